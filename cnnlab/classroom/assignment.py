@@ -3,12 +3,14 @@
 import hashlib
 import json
 import tempfile
-from collections.abc import Mapping
+import threading
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
+from cnnlab.classroom.editions import Edition, editions
 from cnnlab.classroom.layout import Course, CourseError, Issue, load
 from cnnlab.course.lessons import Lesson
 from cnnlab.exercises import Exercise, get_exercise, make_cases
@@ -17,6 +19,8 @@ from cnnlab.quizzing import Quiz, load_quiz
 from cnnlab.workspace.files import write_whole
 
 QUIZ = "quiz"
+# Judging and parsing redirect output and warnings, which all threads share.
+ONE_AT_A_TIME = threading.RLock()
 _KEPT = ("exercises/*.py", "frozen/*/*.py", "quizzes/*.yaml")
 
 
@@ -43,12 +47,14 @@ class Assignment:
     seed: int
     notebook: bytes = field(compare=False, repr=False)
     files: dict[str, bytes] = field(compare=False, repr=False)
+    editions: Sequence[Edition] = field(default=(), compare=False, repr=False)
 
     @classmethod
     def load(cls, course: Course, lesson: str) -> "Assignment":
         issue = load(Issue, course.issue(lesson))
         notebook = (course.issues / f"{lesson}.ipynb").read_bytes()
-        return cls(issue.digest, issue.seed, notebook, files_in(course.issues / lesson))
+        files = files_in(course.issues / lesson)
+        return cls(issue.digest, issue.seed, notebook, files, editions(course, lesson))
 
     @cached_property
     def master(self) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cnnlab import content, quizzing
 from cnnlab.classroom.assignment import QUIZ, Assignment, check_of, files_in, fingerprint, key_of
+from cnnlab.classroom.editions import keep_edition
 from cnnlab.classroom.freezing import STAND_IN, freeze
 from cnnlab.classroom.gradebook import exclusively
 from cnnlab.classroom.layout import Course, CourseError, Issue, load, save
@@ -158,6 +159,7 @@ def _issue(course: Course, markdown: Path, following: Path | None, renew: bool) 
     assignment = Assignment(digest, before.seed, notebook, files)
     _check(course, assignment)
 
+    keep_edition(course, name)
     release(course, name, source, record=True)
     write_whole(source_path, text)
     write_whole(course.notebook("release", name), notebook)
@@ -174,9 +176,11 @@ def _issue(course: Course, markdown: Path, following: Path | None, renew: bool) 
     )
     save(path, issue)
     write_whole(course.issues / f"{name}.ipynb", notebook)
+    keep_edition(course, name)
     if issue.digest != before.digest:
         graded = course.collected(name)
-        yield f"Issued {name}." + (" Grade its submissions again to apply that." if graded else "")
+        again = " To apply that to its grades, run `cnnlab class grade` with only the course."
+        yield f"Issued {name}.{again * graded}"
     if public := _public_questions(assignment):
         yield (
             f"quizzes/{name}.yaml is private, but every copy of cnnlab has the answers to these "

@@ -33,6 +33,8 @@ class Part(BaseModel):
     cell: str  # The grade_id that holds the points.
     max_points: float
     auto: float | None  # None where only a person can mark it.
+    doubt: str = ""  # Why that is so, for the teacher. An ordinary written answer needs no reason.
+    answer: str = ""  # What was marked, or a fingerprint of it. It changes only if the answer does.
     section: str = ""  # The heading of the part of the lesson that teaches it.
     manual: float | None = None
     extra: float = 0

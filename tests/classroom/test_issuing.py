@@ -70,7 +70,8 @@ def test_an_edit_counts_once_it_is_issued_and_no_grade_is_lost(course, inbox):
     marks = stock_marks(course)
     assert marks["ada", OWN, "quiz"] == 2
 
-    assert list(init(course.root)) == [f"Issued {OWN}. Grade its submissions again to apply that."]
+    [said] = init(course.root)
+    assert said.startswith(f"Issued {OWN}. To apply that to its grades")
     assert "Enough" in bundled(course)[f"{OWN}.ipynb"]
     assert course.config.read_text(encoding="utf-8") == "# Mine"
     assert stock_marks(course) == marks
