@@ -1,18 +1,23 @@
 """CSV files, read as spreadsheets save them and written so that a spreadsheet runs nothing."""
 
+import codecs
 import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from cnnlab.classroom.downloads import printable
 from cnnlab.classroom.layout import CourseError
+from cnnlab.classroom.reporting.encodings import guess_encoding
 from cnnlab.workspace.files import write_whole
 
 LARGEST_SHEET = 20 * 2**20
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_UTF_16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_SAVE_AGAIN = "Save the sheet as CSV UTF-8, which is a choice under File > Save As in Excel."
 
 
 def tidy(cell: str) -> str:
@@ -42,6 +47,8 @@ class Sheet:
     path: Path
     header: list[str]
     rows: list[Row]
+    delimiter: str = ","
+    warning: str = ""  # For the teacher, if the encoding had to be guessed.
 
     def column(self, *headings: str) -> int | None:
         """The place of the first of these headings that the sheet has."""
@@ -57,15 +64,22 @@ class Sheet:
         return CourseError(f"{self.path}, line {row.line}: {problem}")
 
 
-def _text(path: Path) -> str:
-    from bs4 import UnicodeDammit
-
+def _text(path: Path) -> tuple[str, str]:
+    """The file's text, and a warning if its encoding is a guess."""
     if path.stat().st_size > LARGEST_SHEET:
         raise CourseError(f"{path} is larger than the limit of {LARGEST_SHEET >> 20} MB.")
-    content = path.read_bytes() or b"\n"  # The decoder logs a warning for an empty file.
+    content = path.read_bytes()
     if content.startswith(_WORKBOOKS):
-        raise CourseError(f"{path} is a workbook or a zip. Save the sheet as CSV UTF-8.")
-    return UnicodeDammit(content, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+        raise CourseError(f"{path} is a workbook or a zip. {_SAVE_AGAIN}")
+    with suppress(UnicodeDecodeError):
+        return content.decode("utf-16" if content.startswith(_UTF_16) else "utf-8-sig"), ""
+    if not (guess := guess_encoding(content)):
+        raise CourseError(f"{path} is not UTF-8, and its encoding is not clear. {_SAVE_AGAIN}")
+    warning = (
+        f"{path} is not UTF-8, so it was read as {guess.encoding}, with names like "
+        f"{tidy(guess.sample)!r}. If that looks wrong, do this: {_SAVE_AGAIN}"
+    )
+    return content.decode(guess.encoding), warning
 
 
 def _rows(text: str, delimiter: str, *, strict: bool) -> Iterable[Row]:
@@ -79,7 +93,7 @@ def read_sheet(path: Path, is_header: Callable[[set[str]], bool], wanted: str) -
 
     `wanted` tells the teacher what that row should hold.
     """
-    text = _text(path)
+    text, warning = _text(path)
     csv.field_size_limit(LARGEST_SHEET)  # Moodle puts a whole online answer into one cell.
     headers = []
     for delimiter in ",;\t|":
@@ -91,8 +105,8 @@ def read_sheet(path: Path, is_header: Callable[[set[str]], bool], wanted: str) -
     header, delimiter = max(headers, key=lambda each: sum(map(bool, each[0].cells)))
     while not header.cells[-1].strip():
         header.cells.pop()
-    sheet, width = Sheet(path, [cell.strip() for cell in header.cells], []), len(header.cells)
-    row = header
+    sheet = Sheet(path, [cell.strip() for cell in header.cells], [], delimiter, warning)
+    row, width = header, len(header.cells)
     try:
         for row in _rows(text, delimiter, strict=True):
             if row.line <= header.line or row.cells[:width] == header.cells:
@@ -115,9 +129,11 @@ def number_text(value: float | None, places: int = 2) -> str:
     return "" if value is None else f"{round(value, places) + 0.0:.12g}"
 
 
-def write_sheet(path: Path, rows: Iterable[Sequence[str]], *, for_excel: bool = True) -> None:
+def write_sheet(
+    path: Path, rows: Iterable[Sequence[str]], *, for_excel: bool = True, delimiter: str = ","
+) -> None:
     """Excel garbles accents unless the file starts with a byte-order mark."""
     buffer = io.StringIO()
-    csv.writer(buffer).writerows(rows)
+    csv.writer(buffer, delimiter=delimiter).writerows(rows)
     text = buffer.getvalue()
     write_whole(path, text.encode("utf-8-sig" if for_excel and not text.isascii() else "utf-8"))
