@@ -11,9 +11,11 @@ from pathlib import Path
 from typing import Any
 
 from cnnlab.classroom.editions import Edition, editions
+from cnnlab.classroom.freezing import Frozen, thaw
 from cnnlab.classroom.layout import Course, CourseError, Issue, load
+from cnnlab.classroom.old_issues import upgrade_issue
 from cnnlab.course.lessons import Lesson
-from cnnlab.exercises import Exercise, get_exercise, make_cases
+from cnnlab.exercises import Exercise
 from cnnlab.exercises.model import Case
 from cnnlab.quizzing import Quiz, load_quiz
 from cnnlab.workspace.files import write_whole
@@ -21,7 +23,7 @@ from cnnlab.workspace.files import write_whole
 QUIZ = "quiz"
 # Judging and parsing redirect output and warnings, which all threads share.
 ONE_AT_A_TIME = threading.RLock()
-_KEPT = ("exercises/*.py", "frozen/*/*.py", "quizzes/*.yaml")
+_KEPT = ("exercises/*.json", "quizzes/*.yaml")
 
 
 def fingerprint(files: Mapping[str, bytes]) -> str:
@@ -51,6 +53,7 @@ class Assignment:
 
     @classmethod
     def load(cls, course: Course, lesson: str) -> "Assignment":
+        upgrade_issue(course, lesson)
         issue = load(Issue, course.issue(lesson))
         notebook = (course.issues / f"{lesson}.ipynb").read_bytes()
         files = files_in(course.issues / lesson)
@@ -88,6 +91,9 @@ class Assignment:
     def sources(self) -> frozenset[str]:
         return frozenset(cell["source"].strip() for cell in self.master["cells"])
 
+    def frozen(self, exercise: str) -> Frozen:
+        return Frozen.model_validate_json(self.files[f"exercises/{exercise}.json"])
+
 
 @dataclass(frozen=True)
 class Key:
@@ -99,19 +105,18 @@ class Key:
 
 @lru_cache(maxsize=64)
 def key_of(assignment: Assignment) -> Key:
-    lesson = assignment.lesson
-    with tempfile.TemporaryDirectory() as folder:
-        home = Path(folder)
-        for name, content in assignment.files.items():
-            write_whole(home / name, content)
-        exercises = {}
-        for name in lesson.exercises:
-            try:
-                exercise = get_exercise(name, home)
-                exercises[name] = exercise, make_cases(exercise, assignment.seed)
-            except Exception as error:
-                raise CourseError(
-                    f"The exercise {name}, as issued in {lesson.id}, cannot be loaded: {error!r}."
-                ) from error
-        quiz = load_quiz(home / "quizzes" / f"{lesson.id}.yaml") if lesson.has_quiz else None
+    lesson, exercises, quiz = assignment.lesson, {}, None
+    for name in lesson.exercises:
+        try:
+            exercises[name] = thaw(assignment.frozen(name))
+        except Exception as error:
+            raise CourseError(
+                f"The exercise {name}, as issued in {lesson.id}, cannot be loaded: {error!r}. "
+                "To issue it afresh, run `cnnlab class init` with --renew."
+            ) from error
+    if lesson.has_quiz:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, f"{lesson.id}.yaml")
+            write_whole(path, assignment.files[f"quizzes/{path.name}"])
+            quiz = load_quiz(path)
     return Key(exercises, quiz)

@@ -1,19 +1,20 @@
 """`cnnlab class init`: make a course, or bring its release and bundle up to date."""
 
 import secrets
-import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 from cnnlab import content, quizzing
 from cnnlab.classroom.assignment import QUIZ, Assignment, check_of, files_in, fingerprint, key_of
 from cnnlab.classroom.editions import keep_edition
-from cnnlab.classroom.freezing import STAND_IN, freeze
+from cnnlab.classroom.freezing import Frozen, freeze, own_file
 from cnnlab.classroom.gradebook import exclusively
 from cnnlab.classroom.layout import Course, CourseError, Issue, load, save
+from cnnlab.classroom.old_issues import upgrade_issue
 from cnnlab.course.lessons import Lesson, find_lesson
-from cnnlab.exercises import exercise_names
-from cnnlab.exercises.tutor import verdict_on
 from cnnlab.workspace.bundles import write_bundle
 from cnnlab.workspace.files import write_whole
 from cnnlab.workspace.location import ISSUED
@@ -58,28 +59,30 @@ def _adopt(course: Course, names: Sequence[str]) -> list[Path]:
     return sorted(own.glob("*.md"))
 
 
-def _working_copy(course: Course, lesson: str, home: Path, renew: bool) -> None:
-    """Fill `home` so that an exercise is the teacher's, or else the one issued before."""
-    files = {} if renew else files_in(course.issues / lesson, "frozen/*/*.py")
-    files |= {f"exercises/{Path(name).parent.name}.py": STAND_IN for name in files}
-    for name, text in (
-        files | files_in(course.root, "exercises/*.py", f"quizzes/{lesson}.yaml")
-    ).items():
-        write_whole(home / name, text)
+def _exercise(course: Course, lesson: str, seed: int, renew: bool, name: str) -> Frozen:
+    """As it was issued before, unless the teacher has changed it or asks for today's."""
+    path = course.issues / lesson / "exercises" / f"{name}.json"
+    if path.exists() and not renew:
+        kept = load(Frozen, path)
+        if own_file(name, course.root) == (kept.file if kept.own else ""):
+            return kept
+    try:
+        return freeze(name, seed, course.root)
+    except ValueError:
+        raise
+    except Exception as error:  # A teacher's exercise is Python, and can fail in any way.
+        raise CourseError(f"exercises/{name}.py cannot be used: {error!r}.") from error
 
 
-def _graded_against(lesson: Lesson, home: Path) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
-    for name in lesson.exercises:
-        if not (home / "exercises" / f"{name}.py").exists():
-            if name not in exercise_names():
-                raise CourseError(
-                    f"{lesson.id} asks for {name}, but there is no exercises/{name}.py."
-                )
-            freeze(name, home)
-        files |= files_in(home, f"exercises/{name}.py", f"frozen/{name}/*.py")
+def _graded_against(
+    course: Course, lesson: Lesson, exercise: Callable[[str], Frozen]
+) -> dict[str, bytes]:
+    files = {
+        f"exercises/{name}.json": exercise(name).model_dump_json().encode()
+        for name in lesson.exercises
+    }
     if lesson.has_quiz:
-        files[f"quizzes/{lesson.id}.yaml"] = quizzing.quiz_path(lesson.id, home).read_bytes()
+        files[f"quizzes/{lesson.id}.yaml"] = quizzing.quiz_path(lesson.id, course.root).read_bytes()
     return files
 
 
@@ -91,15 +94,15 @@ def _check(course: Course, assignment: Assignment) -> None:
             f"{lesson.id}: cnnlab cannot grade the cell {min(odd)}. It grades exercises, each "
             "with its check, the quiz and written answers."
         )
-    graded = Assignment.load(course, lesson.id) if course.collected(lesson.id) else assignment
+    graded = assignment
+    if course.collected(lesson.id):
+        graded = replace(assignment, notebook=(course.issues / f"{lesson.id}.ipynb").read_bytes())
     if changed := set(assignment.named) ^ set(graded.named):
         raise CourseError(
             f"{lesson.id} has been graded, so {min(changed)} cannot be added to it or taken "
             f"out. Undo that, or copy lessons/{lesson.id}.md to a new name and change the copy."
         )
-    for name, (exercise, _) in key_of(assignment).exercises.items():
-        if not verdict_on(exercise, exercise.solution).passed:
-            raise CourseError(f"The solution in exercises/{name}.py fails its own check.")
+    key_of(assignment)  # What cannot be loaded is refused now, and not at grading.
 
 
 def _public_questions(assignment: Assignment) -> list[str]:
@@ -111,51 +114,45 @@ def _public_questions(assignment: Assignment) -> list[str]:
     return [question.id for question in quiz.questions if question.prompt in public]
 
 
-def _source(markdown: Path, following: Path | None, home: Path) -> bytes:
-    import nbformat
-
-    from cnnlab.course.building import build_lesson
-
-    try:
-        return nbformat.writes(
-            build_lesson(markdown, solved=True, following=following, home=home)
-        ).encode()
-    except ValueError:
-        raise
-    except Exception as error:  # A teacher's exercise is Python, and can fail in any way.
-        raise CourseError(
-            f"{markdown}, or an exercise in it, cannot be built: {error!r}."
-        ) from error
-
-
 def _issue(course: Course, markdown: Path, following: Path | None, renew: bool) -> Iterator[str]:
     # nbformat and nbgrader take seconds to import, and grading needs neither.
     import nbformat
 
     from cnnlab.classroom.releasing import release
+    from cnnlab.course.building import build_lesson
 
     name = markdown.stem
     path, source_path = course.issue(name), course.notebook("source", name)
     before = load(Issue, path) if path.exists() else Issue(seed=secrets.randbits(32))
-    with tempfile.TemporaryDirectory() as folder:
-        home = Path(folder)
-        _working_copy(course, name, home, renew)
-        text = _source(markdown, following, home)
-        built = fingerprint({name: text})
-        kept = source_path.read_bytes() if source_path.exists() else text
-        if fingerprint({name: kept}) not in (before.built, built):
-            text, built = kept, before.built
-            yield (
-                f"Kept your edits to {source_path}, so lessons/{markdown.name} is not used. "
-                "Delete the notebook to build it afresh."
-            )
-        source = nbformat.reads(text.decode("utf-8-sig"), as_version=4)
-        files = _graded_against(Lesson.from_notebook(source), home)
-    released = release(course, name, source, record=False)
-    notebook = nbformat.writes(released).encode()
-    if "nbgrader" not in released.cells[-1].metadata:
-        released.cells.pop()  # It links to the next lesson, and adding one must change no grade.
-    digest = fingerprint(files | {name: nbformat.writes(released).encode()})
+    if path.exists():
+        with suppress(CourseError):  # An exercise that no longer loads is issued afresh.
+            upgrade_issue(course, name)
+    exercise = cache(partial(_exercise, course, name, before.seed, renew))
+    solved = build_lesson(
+        markdown,
+        solved=True,
+        following=following,
+        home=course.root,
+        find_exercise=lambda each: exercise(each).bare(),
+    )
+    text = nbformat.writes(solved).encode()
+    built = fingerprint({name: text})
+    kept = source_path.read_bytes() if source_path.exists() else text
+    if fingerprint({name: kept}) not in (before.built, built):
+        text, built = kept, before.built
+        yield (
+            f"Kept your edits to {source_path}, so lessons/{markdown.name} is not used. "
+            "Delete the notebook to build it afresh."
+        )
+    source = nbformat.reads(text.decode("utf-8-sig"), as_version=4)
+    lesson = Lesson.from_notebook(source)
+    files = _graded_against(course, lesson, exercise)
+    notebook = nbformat.writes(release(course, name, source, record=False)).encode()
+    # A link to a new next lesson, or an upgrade's wording, must make no grade out of date.
+    unchanged = (
+        path.exists() and files == files_in(path.parent) and not edited_since_issue(course, lesson)
+    )
+    digest = before.digest if unchanged else fingerprint(files | {name: notebook})
     assignment = Assignment(digest, before.seed, notebook, files)
     _check(course, assignment)
 
@@ -171,7 +168,7 @@ def _issue(course: Course, markdown: Path, following: Path | None, renew: bool) 
         seed=before.seed,
         max_score=sum(assignment.points.values()),
         digest=assignment.issue,
-        inputs=fingerprint(_own_files(course, name, list(assignment.lesson.exercises))),
+        inputs=fingerprint(_own_files(course, name, list(lesson.exercises))),
         built=built,
     )
     save(path, issue)
@@ -193,12 +190,14 @@ def _bundle(course: Course, lessons: Sequence[str]) -> None:
     for lesson in lessons:
         assignment = Assignment.load(course, lesson)
         files[f"{lesson}.ipynb"] = assignment.notebook
-        quiz = key_of(assignment).quiz
-        for name, text in assignment.files.items():
-            if name.startswith("quizzes/"):
-                files[name] = quizzing.release(quiz).encode() if quiz and quiz.private else text
-            elif name.startswith("exercises/") and text != STAND_IN:
-                files[name] = text
+        if quiz := key_of(assignment).quiz:
+            name = f"quizzes/{lesson}.yaml"
+            files[name] = (
+                quizzing.release(quiz).encode() if quiz.private else assignment.files[name]
+            )
+        for frozen in map(assignment.frozen, assignment.lesson.exercises):
+            if frozen.own:
+                files[f"exercises/{frozen.name}.py"] = frozen.file.encode()
     write_bundle(course.bundle, files)
 
 

@@ -21,8 +21,9 @@ class Stored(BaseModel):
 
 
 class Issue(Stored):
-    """One lesson as it was last handed out."""
+    """One lesson as it was last handed out. In format 1, its exercises were kept as code."""
 
+    format: Literal[1, 2] = 2  # type: ignore[assignment]
     seed: int  # Of the cases. One for the whole class, so that equal answers get equal marks.
     max_score: float = 0
     digest: str = ""  # Of all that the lesson is graded against.

@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import IO
 
 import cnnlab
-from cnnlab.classroom.freezing import CATALOG
 from cnnlab.classroom.layout import CourseError
 from cnnlab.classroom.syscalls import one_process_filter
 
@@ -26,6 +25,7 @@ ADVICE = """Students' code has to run in a sandbox, which needs Linux and bubble
 If you would let every one of these students use your account, you can add --trust instead."""
 
 _PACKAGE = Path(cnnlab.__file__).resolve().parent
+CATALOG = _PACKAGE / "exercises" / "catalog"
 _SYSTEM = ("/usr/lib", "/usr/lib64", "/lib", "/lib64", "/etc/ld.so.cache", "/etc/alternatives")
 _START = (
     "import sys; sys.path += sys.argv[3:]; from cnnlab.classroom.runner import serve; "

@@ -1,7 +1,8 @@
 """Building an nbgrader notebook from a lesson's Markdown source."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from pydantic import BaseModel, ConfigDict, PositiveInt, ValidationError
 
 from cnnlab import content, quizzing
 from cnnlab.course.lessons import FORMAT
-from cnnlab.exercises import get_exercise
+from cnnlab.exercises import Exercise, get_exercise
 from cnnlab.exercises.source import STUB, written_out
 
 SOURCES = content.NOTEBOOKS / "source"
@@ -43,8 +44,8 @@ def _grading(grade_id: str, *, solution: bool, points: int | None = None) -> dic
     return {"nbgrader": flags | marks | {"grade_id": grade_id, "task": False, "schema_version": 3}}
 
 
-def _exercise_cells(name: str, solved: bool, home: Path) -> Iterator[NotebookNode]:
-    exercise = get_exercise(name, home)
+def _exercise_cells(exercise: Exercise, solved: bool) -> Iterator[NotebookNode]:
+    name = exercise.name
     answer = written_out(exercise, _SOLVED if solved else STUB)
     metadata = _grading(name, solution=True) | {"deletable": False}
     yield new_code_cell(answer, id=name, metadata=metadata)
@@ -96,12 +97,15 @@ def build_lesson(
     claims: bool = False,
     following: Path | None = None,
     home: Path = content.NOTEBOOKS.parent,
+    find_exercise: Callable[[str], Exercise] | None = None,
 ) -> NotebookNode:
     """The learner's notebook or, if `solved`, nbgrader's source version with the solutions in.
 
     `claims` keeps the cells that test the prose. `following` is the next lesson's source, and
-    `home` a folder that may hold a teacher's own exercises/ and quizzes/.
+    `home` a folder that may hold a teacher's own exercises/ and quizzes/. A class gives
+    `find_exercise`, to build with the exercises that it was issued.
     """
+    find_exercise = find_exercise or partial(get_exercise, home=home)
     lesson = source.stem
     if not re.fullmatch(r"\w{1,50}", lesson, re.ASCII):
         raise ValueError(f"{source}: name a lesson with letters, digits and _, as in 18_colour.md.")
@@ -119,7 +123,7 @@ def build_lesson(
     cells: list[NotebookNode] = []
     for cell in draft.cells:
         if "exercise" in cell.metadata:
-            cells += _exercise_cells(cell.metadata["exercise"], solved, home)
+            cells += _exercise_cells(find_exercise(cell.metadata["exercise"]), solved)
         elif "written" in cell.metadata:
             cells.append(_written_cell(cell, solved))
         elif cell.source.strip() and (claims or "claim" not in cell.metadata):

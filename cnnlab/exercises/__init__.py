@@ -9,6 +9,7 @@ from cnnlab.exercises.model import Diagnosis, Exercise, Mistake, make_cases, var
 from cnnlab.exercises.registry import exercise_names, get_exercise
 from cnnlab.exercises.running import run
 from cnnlab.exercises.tutor import CheckFailed, check, hint, kept_function, passed, solution
+from cnnlab.exercises.values import as_array
 
 __all__ = [
     "CheckFailed",
@@ -16,6 +17,7 @@ __all__ = [
     "Exercise",
     "Mistake",
     "Verdict",
+    "as_array",
     "check",
     "exercise_names",
     "get_exercise",

@@ -54,6 +54,8 @@ class _Evidence:
 
     @cached_property
     def expected(self) -> list[Plain]:
+        if self.exercise.expected is not None:
+            return list(self.exercise.expected)
         outcomes = [call(self.exercise.solution, case) for case in self.cases]
         if broken := next((outcome.error for outcome in outcomes if outcome.error), None):
             raise ValueError(f"The solution to {self.exercise.name} fails its own cases: {broken}")

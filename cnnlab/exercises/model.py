@@ -53,6 +53,8 @@ class Exercise:
     grid_axes: Mapping[str, tuple[int, int]] = field(default_factory=dict)
     tolerance: float = 1e-5
     points: int = 2
+    # Set only when it has been issued to a class: the stored result for each stored case.
+    expected: Sequence[Any] | None = None
 
     @property
     def name(self) -> str:

@@ -1,20 +1,17 @@
 import json
 import re
-import shutil
 import zipfile
 
 import pytest
 
 from cnnlab import content
-from cnnlab.classroom import freezing
 from cnnlab.classroom.batch import grade_class
 from cnnlab.classroom.issuing import init
 from cnnlab.classroom.layout import Course, CourseError
 from cnnlab.classroom.results import results
-from cnnlab.exercises import exercise_names, get_exercise, make_cases
 from cnnlab.workspace.bundles import open_bundle
 from cnnlab.workspace.copies import copy_lessons
-from tests.classroom.classes import CONVOLUTION, OWN, Work, failed, graded, stock_marks
+from tests.classroom.classes import CONVOLUTION, OWN, Work, graded, stock_marks
 
 
 def edit(path, old, new):
@@ -130,27 +127,6 @@ def test_a_teachers_slip_is_explained(course, file, old, new, message):
     edit(course.root / file, old, new)
     with pytest.raises(ValueError, match=message):
         list(init(course.root))
-
-
-def test_an_upgrade_changes_nothing_until_it_is_asked_for(course, inbox, tmp_path, monkeypatch):
-    Work(course).answer_quiz().hand_in(inbox, "ada")
-    monkeypatch.setattr(freezing, "CATALOG", shutil.copytree(freezing.CATALOG, tmp_path / "new"))
-    edit(freezing.CATALOG / "valid_size.py", "    return n - f + 1\n", "    return n - f + 7\n")
-    monkeypatch.setattr(content, "QUIZZES", tmp_path / "no quizzes")
-    assert list(init(course.root)) == []
-    result = graded(course, inbox)["ada"]
-    assert result.score == result.max_score
-    list(init(course.root, renew=True))
-    assert failed(graded(course, inbox)["ada"]).keys() == {"valid_size"}
-
-
-@pytest.mark.parametrize("name", exercise_names())
-def test_a_frozen_exercise_needs_nothing_from_the_catalog(name, tmp_path):
-    freezing.freeze(name, tmp_path)
-    assert not any(b"exercises.catalog" in p.read_bytes() for p in tmp_path.glob("frozen/*/*.py"))
-    frozen = get_exercise(name, tmp_path)
-    assert frozen is not get_exercise(name)
-    assert len(make_cases(frozen, 1)) == len(make_cases(get_exercise(name), 1))
 
 
 def test_a_result_from_a_newer_cnnlab_is_not_overwritten(course, inbox):

@@ -1,12 +1,12 @@
 """The final project. The answer is a plan, which the judge trains on digits of its own."""
 
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
 from cnnlab import data, nn
-from cnnlab.exercises.model import Diagnosis, Exercise, Mistake
-from cnnlab.exercises.values import Plain, as_array
+from cnnlab.exercises import Diagnosis, Exercise, Mistake, as_array
 
 GOAL, BUDGET, MOST_STAGES, MOST_FILTERS, LARGEST_KERNEL = 0.9, 5000, 3, 32, 9
 Stages = tuple[tuple[int, ...], ...]
@@ -82,7 +82,7 @@ def _lead(stages: Stages) -> str:
     return "Try sharing the parameters differently between the filters' size and their number."
 
 
-def flaw(result: Plain) -> Diagnosis | None:
+def flaw(result: Any) -> Diagnosis | None:
     plan = as_array(result)
     if plan is None or plan.ndim != 2 or plan.shape[1] != 3 or not 1 <= len(plan) <= MOST_STAGES:
         advice = "Each is three numbers. Even one stage needs its list, as in `[(2, 3, 2)]`."

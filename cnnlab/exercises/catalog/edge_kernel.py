@@ -1,8 +1,9 @@
+from typing import Any
+
 import numpy as np
 
-from cnnlab.exercises.grids import precise
-from cnnlab.exercises.model import Diagnosis, Exercise, Mistake, variants
-from cnnlab.exercises.values import Plain, as_array
+from cnnlab.exercises import Diagnosis, Exercise, Mistake, as_array, variants
+from cnnlab.exercises.authoring import precise
 
 
 def edge_kernel(direction: str) -> np.ndarray:
@@ -20,7 +21,7 @@ def edge_kernel(direction: str) -> np.ndarray:
 _VERTICAL, _HORIZONTAL = edge_kernel("vertical"), edge_kernel("horizontal")
 
 
-def flaw(result: Plain, direction: str) -> Diagnosis | None:
+def flaw(result: Any, direction: str) -> Diagnosis | None:
     kernel, right = as_array(result), edge_kernel(direction)
     yours = f'Your "{direction}" kernel'
     if kernel is None or kernel.shape != (3, 3):

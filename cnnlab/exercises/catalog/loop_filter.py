@@ -1,7 +1,8 @@
+from typing import Any
+
 import numpy as np
 
-from cnnlab.exercises.model import Diagnosis, Exercise, Mistake
-from cnnlab.exercises.values import Plain, as_array
+from cnnlab.exercises import Diagnosis, Exercise, Mistake, as_array
 
 PLACES = [
     ["top-left", "top-middle", "top-right"],
@@ -27,7 +28,7 @@ def _against(kernel: np.ndarray, row: int, column: int, rival: str) -> str:
     return f"Your products add up to {totals[0]:g} on the loop, and to {totals[1]:g} on {rival}."
 
 
-def flaw(result: Plain) -> Diagnosis | None:
+def flaw(result: Any) -> Diagnosis | None:
     kernel = as_array(result)
     if kernel is None or kernel.shape != (3, 3):
         advice = "Give `np.array` one list that holds three rows, each a list of three numbers."

@@ -4,13 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from cnnlab import ops
-from cnnlab.exercises.authoring import decimals, distinct, window_at
-from cnnlab.exercises.grids import precise
-from cnnlab.exercises.model import Case, Diagnosis, Exercise, variants
-from cnnlab.exercises.values import Plain, as_array, close
+import cnnlab as lab
+from cnnlab.exercises import Diagnosis, Exercise, as_array, variants
+from cnnlab.exercises.authoring import decimals, distinct, precise, window_at
 
-TOLERANCE = 1e-5
+close = partial(np.isclose, rtol=1e-4, atol=1e-5)
 
 
 def max_pool_backward(
@@ -31,9 +29,9 @@ def max_pool_backward(
     return dimage
 
 
-def cases(rng: np.random.Generator) -> list[Case]:
-    def case(image: np.ndarray, size: int, stride: int) -> Case:
-        shape = ops.pool2d(image, size, stride=stride).shape
+def cases(rng: np.random.Generator) -> list[tuple]:
+    def case(image: np.ndarray, size: int, stride: int) -> tuple:
+        shape = lab.pool2d(image, size, stride=stride).shape
         upstream = distinct(rng, *shape, low=2)
         upstream.flat[1::3] *= -1
         return image, size, stride, upstream
@@ -68,19 +66,19 @@ def equal(wins: np.ndarray) -> np.ndarray:
 
 
 def flaw(
-    result: Plain, image: np.ndarray, size: int, stride: int, upstream: np.ndarray
+    result: Any, image: np.ndarray, size: int, stride: int, upstream: np.ndarray
 ) -> Diagnosis | None:
     yours, expected = as_array(result), max_pool_backward(image, size, stride, upstream)
     if yours is None or yours.shape != image.shape:
         advice = f"Every pixel has a gradient, even if it is 0, so the shape is {image.shape}."
         return Diagnosis("wrong_shape", "Your result does not have the image's shape.", advice)
     for index in np.ndindex(upstream.shape) if stride >= size else ():
-        at = window_at(index, (size, size), stride)
+        at = tuple(slice(place * stride, place * stride + size) for place in index)
         wins = image[at] == image[at].max()
         for shares in (equal(wins), *np.eye(wins.size)[wins.ravel()].reshape(-1, size, size)):
-            if close(yours[at], shares * upstream[index], TOLERANCE).all():
+            if close(yours[at], shares * upstream[index]).all():
                 expected[at] = yours[at]
-    for row, column in np.argwhere(~close(yours, expected, TOLERANCE)):
+    for row, column in np.argwhere(~close(yours, expected)):
         return Diagnosis(
             None,
             f"Look at row {row}, column {column}.",

@@ -4,9 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from cnnlab.exercises.authoring import term
-from cnnlab.exercises.grids import precise
-from cnnlab.exercises.model import Case, Exercise, Mistake, variants
+from cnnlab.exercises import Exercise, Mistake, variants
+from cnnlab.exercises.authoring import precise, term
 
 Curve = Callable[[float], float]
 NUDGES = tuple(10.0**-power for power in range(1, 9))
@@ -29,7 +28,7 @@ def curve(formula: str, *coefficients: float) -> Curve:
     return function
 
 
-def cases(rng: np.random.Generator) -> list[Case]:
+def cases(rng: np.random.Generator) -> list[tuple]:
     a, b, c = (int(n) for n in rng.permutation([3, 4, 5, 6, 7])[:3])
     return [
         (curve(f"x² + {a}", 1, 0, a), float(b)),
