@@ -16,6 +16,7 @@ from nbgrader.coursedir import CourseDirectory
 from nbgrader.preprocessors import Execute, NbGraderPreprocessor
 from traitlets.config import Config
 
+from cnnlab.course.markers import WRITTEN_STUB
 from cnnlab.quizzing import QuizError, load_quiz, quiz_path, recorded, score
 from cnnlab.quizzing.records import record_outputs
 
@@ -72,9 +73,10 @@ class ScoreQuizzes(NbGraderPreprocessor):
 
 
 def configure(c: Config) -> None:
-    """Add the two steps to nbgrader's own."""
+    """Add the two steps to nbgrader's own, and give written answers the same box as ours."""
     sanitize = Autograde.sanitize_preprocessors.default()
     autograde = Autograde.autograde_preprocessors.default()
     autograde.insert(autograde.index(Execute) + 1, ScoreQuizzes)
     c.Autograde.sanitize_preprocessors = [KeepQuizRecords, *sanitize]
     c.Autograde.autograde_preprocessors = autograde
+    c.ClearSolutions.setdefault("text_stub", WRITTEN_STUB)

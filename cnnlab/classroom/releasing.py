@@ -11,9 +11,12 @@ from nbformat import NotebookNode
 from nbgrader import preprocessors as steps
 from nbgrader.api import Gradebook
 from nbgrader.nbgraderformat import ValidationError
+from traitlets.config import Config
 
 from cnnlab.classroom.layout import Course, CourseError
+from cnnlab.course.markers import WRITTEN_STUB
 
+_CONFIG = Config({"ClearSolutions": {"text_stub": WRITTEN_STUB}})
 _CLEAR = (steps.LockCells, steps.ClearSolutions, steps.ClearOutput, steps.CheckCellMetadata)
 _HIDE = (steps.ClearHiddenTests, steps.ClearMarkScheme, steps.ComputeChecksums)
 
@@ -36,7 +39,7 @@ def release(course: Course, lesson: str, source: NotebookNode, *, record: bool) 
     saving = (steps.ComputeChecksums, steps.SaveCells) if record else ()
     try:
         for step in (*_CLEAR, *saving, *_HIDE):
-            notebook, resources = step().preprocess(notebook, resources)
+            notebook, resources = step(config=_CONFIG).preprocess(notebook, resources)
     except (RuntimeError, ValidationError) as error:
         raise CourseError(f"nbgrader cannot release {lesson}: {error}.") from error
     return notebook

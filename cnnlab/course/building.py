@@ -15,6 +15,7 @@ from pydantic import BaseModel, ConfigDict, PositiveInt, ValidationError
 
 from cnnlab import content, quizzing
 from cnnlab.course.lessons import FORMAT
+from cnnlab.course.markers import SHIELD, WRITTEN_STUB, checked_text
 from cnnlab.exercises import Exercise, get_exercise
 from cnnlab.exercises.source import STUB, written_out
 
@@ -58,7 +59,7 @@ def _exercise_cells(exercise: Exercise, solved: bool) -> Iterator[NotebookNode]:
 def _written_cell(cell: NotebookNode, solved: bool) -> NotebookNode:
     name = cell.metadata["written"]
     metadata = _grading(name, solution=True, points=cell.metadata.get("points", 1))
-    text = cell.source if solved else "YOUR ANSWER HERE"
+    text = cell.source if solved else WRITTEN_STUB
     return new_markdown_cell(text, id=name, metadata=metadata | {"deletable": False})
 
 
@@ -111,7 +112,7 @@ def build_lesson(
         raise ValueError(f"{source}: name a lesson with letters, digits and _, as in 18_colour.md.")
     markdown = {"extension": ".md", "split_at_heading": True}
     try:
-        draft = jupytext.reads(source.read_text(encoding="utf-8-sig"), fmt=markdown)
+        draft = jupytext.reads(checked_text(source), fmt=markdown)
         header = _Header.model_validate(draft.metadata.get("cnnlab", {}))
     except UnicodeDecodeError:
         raise ValueError(f"{source} is not UTF-8. Save it again with that encoding.") from None
@@ -122,6 +123,7 @@ def build_lesson(
         raise ValueError(f"{source}: header, {problem['loc']}: {problem['msg']}.") from None
     cells: list[NotebookNode] = []
     for cell in draft.cells:
+        cell.source = cell.source.replace(SHIELD, "")
         if "exercise" in cell.metadata:
             cells += _exercise_cells(find_exercise(cell.metadata["exercise"]), solved)
         elif "written" in cell.metadata:

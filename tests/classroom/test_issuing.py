@@ -9,9 +9,10 @@ from cnnlab.classroom.batch import grade_class
 from cnnlab.classroom.issuing import init
 from cnnlab.classroom.layout import Course, CourseError
 from cnnlab.classroom.results import results
+from cnnlab.course.markers import WRITTEN_STUB
 from cnnlab.workspace.bundles import open_bundle
 from cnnlab.workspace.copies import copy_lessons
-from tests.classroom.classes import CONVOLUTION, OWN, Work, graded, stock_marks
+from tests.classroom.classes import CONVOLUTION, OWN, Work, graded, nbgrader, stock_marks
 
 
 def edit(path, old, new):
@@ -41,6 +42,12 @@ def test_a_student_gets_the_lessons_and_no_secret(issued, home):
         assert OWN not in name or not re.search(r"secret|answer: 91|right:", text)
         assert "BEGIN SOLUTION" not in text
     assert "secret" in issued.notebook("source", OWN).read_text(encoding="utf-8")
+
+
+def test_stock_nbgrader_releases_the_same_box_for_a_written_answer(course):
+    assert Work(course, OWN)["why"]["source"] == WRITTEN_STUB
+    nbgrader(course, "generate_assignment", OWN, "--force")
+    assert Work(course, OWN)["why"]["source"] == WRITTEN_STUB
 
 
 def test_a_private_quiz_is_scored_at_grading(course, inbox):
@@ -120,6 +127,7 @@ def test_a_graded_lesson_cannot_gain_an_exercise(course, inbox):
         ("exercises/sample_and_apply.py", "draw, function(draw)", "draw, function()", "own cases"),
         (f"quizzes/{OWN}.yaml", "kind: number", "kind: nomber", f"{OWN}.yaml.*cells"),
         (f"lessons/{OWN}.md", '"valid_size"', '"valid_sise"', "Did you mean"),
+        (f"lessons/{OWN}.md", 'written="why"', "written=why", f"{OWN}.md, line 24: written must"),
         (f"source/{OWN}/{OWN}.ipynb", '"valid_size-check"', '"asserts"', "cannot grade the cell"),
     ],
 )
