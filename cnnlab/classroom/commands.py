@@ -7,19 +7,17 @@ import click
 
 if TYPE_CHECKING:
     from cnnlab.classroom.layout import Course
-    from cnnlab.classroom.students import Student
 
 _COURSE = click.Path(file_okay=False, path_type=Path)
-_LESSON = click.option("--lesson", help="Only this lesson, such as 3.")
+_LESSON = click.option(
+    "--lesson", multiple=True, help="Only this lesson, such as 3. It can be repeated."
+)
 
 
-def _write_grades(course: "Course", roster: "list[Student]") -> None:
+def _write_grades(course: "Course") -> None:
     from cnnlab.classroom.reporting.grades import write_grades
 
-    statuses = write_grades(course, roster)
-    click.echo(f"Wrote {course.grades}, and each student's page in {course.root / 'feedback'}.")
-    if waiting := statuses["needs_marking"]:
-        click.echo(f"Waiting for your mark on a written answer: {waiting}. See: cnnlab class mark")
+    click.echo("\n".join(write_grades(course)))
 
 
 @click.group("class")
@@ -48,9 +46,10 @@ def init(course: Path, lessons: tuple[str, ...], renew: bool) -> None:
 
 @classroom.command()
 @click.argument("course", type=_COURSE)
-@click.argument("submissions", type=click.Path(exists=True, path_type=Path))
-@click.option("--lesson", multiple=True, help="Only this lesson, such as 3. It can be repeated.")
+@click.argument("submissions", type=click.Path(exists=True, path_type=Path), required=False)
+@_LESSON
 @click.option("--force", is_flag=True, help="Grade even what has not changed.")
+@click.option("--prefer", is_flag=True, help="Make these files count, even over later ones.")
 @click.option("--workers", type=click.IntRange(1, 256), help="By default, one a core, up to 8.")
 @click.option("--scheduler", metavar="ADDRESS", help="Grade on this Dask cluster.")
 @click.option(
@@ -60,35 +59,40 @@ def init(course: Path, lessons: tuple[str, ...], renew: bool) -> None:
 )
 def grade(
     course: Path,
-    submissions: Path,
+    submissions: Path | None,
     lesson: tuple[str, ...],
     force: bool,
+    prefer: bool,
     workers: int | None,
     scheduler: str | None,
     trust: bool,
 ) -> None:
-    """Grade SUBMISSIONS: a zip from Canvas or Moodle, or a folder of STUDENT/*.ipynb."""
+    """Grade SUBMISSIONS: a zip from Canvas or Moodle, or a folder of STUDENT/*.ipynb.
+
+    Every submission is kept. Leave out SUBMISSIONS to regrade those, as after correcting a key.
+    """
     from cnnlab.classroom.batch import grade_class
     from cnnlab.classroom.layout import Course
-    from cnnlab.classroom.reporting.roster import read_roster
     from cnnlab.classroom.sandbox import Sandbox
 
+    if prefer and not submissions:
+        raise click.UsageError("--prefer needs the SUBMISSIONS that are to count.")
     opened = Course.open(course)
-    roster = read_roster(opened)
     summary = grade_class(
         opened,
         submissions,
         Sandbox(trust),
         lessons=lesson,
         force=force,
+        prefer=prefer,
         workers=workers,
         scheduler=scheduler,
     )
     for warning in summary.warnings:
         click.echo(warning, err=True)
-    counts = (f"{count} {outcome}" for outcome, count in summary.outcomes.most_common() if count)
-    click.echo(f"Submissions: {', '.join(counts) or 'none'}.")
-    _write_grades(opened, roster)
+    counts = (f"{count} {outcome}" for outcome, count in summary.outcomes.most_common())
+    click.echo(f"Submissions of {', '.join(summary.lessons)}: {', '.join(counts) or 'none'}.")
+    _write_grades(opened)
 
 
 @classroom.command()
@@ -98,9 +102,13 @@ def grade(
 def mark(course: Path, no_browser: bool, port: int | None) -> None:
     """Open nbgrader's formgrader, to mark written answers, change marks and add comments."""
     from cnnlab.classroom.formgrader import open_formgrader
+    from cnnlab.classroom.gradebook import open_gradebook
     from cnnlab.classroom.layout import Course
+    from cnnlab.classroom.people import the_class
 
     opened = Course.open(course)
+    with open_gradebook(opened) as gradebook:
+        gradebook.rename(the_class(opened).people)
     click.echo(f"When you have finished, press Ctrl+C here and run: cnnlab class export {course}")
     open_formgrader(opened, browser=not no_browser, port=port)
 
@@ -108,14 +116,13 @@ def mark(course: Path, no_browser: bool, port: int | None) -> None:
 @classroom.command()
 @click.argument("course", type=_COURSE)
 @_LESSON
-def report(course: Path, lesson: str | None) -> None:
+def report(course: Path, lesson: tuple[str, ...]) -> None:
     """Write COURSE/report.html: scores, what to reteach and whose work to look at."""
     from cnnlab.classroom.layout import Course
     from cnnlab.classroom.reporting.report import write_report
-    from cnnlab.classroom.reporting.roster import read_roster
 
     opened = Course.open(course)
-    write_report(opened, read_roster(opened), opened.graded_lessons(lesson))
+    write_report(opened, opened.graded_lessons(lesson))
     click.echo(f"Open {opened.report} in a browser.")
 
 
@@ -125,20 +132,30 @@ def report(course: Path, lesson: str | None) -> None:
     "gradebook", type=click.Path(exists=True, dir_okay=False, path_type=Path), required=False
 )
 @_LESSON
-@click.option("--column", metavar="TITLE", help="The Canvas assignment that takes the scores.")
-def export(course: Path, gradebook: Path | None, lesson: str | None, column: str | None) -> None:
+@click.option(
+    "--column",
+    metavar="TITLE",
+    multiple=True,
+    help="The Canvas assignment that takes the scores. Give one for each --lesson.",
+)
+def export(
+    course: Path, gradebook: Path | None, lesson: tuple[str, ...], column: tuple[str, ...]
+) -> None:
     """Put your marks into grades.csv and the feedback, and fill in a copy of GRADEBOOK.
 
     GRADEBOOK is Canvas's gradebook export, or a Moodle assignment's grading worksheet.
     """
     from cnnlab.classroom.layout import Course
     from cnnlab.classroom.reporting.export import fill_gradebook
-    from cnnlab.classroom.reporting.roster import read_roster
 
     if not gradebook and (lesson or column):
         raise click.UsageError("--lesson and --column are for filling in a GRADEBOOK file.")
     opened = Course.open(course)
-    roster, lessons = read_roster(opened), opened.graded_lessons(lesson)
-    _write_grades(opened, roster)
-    if gradebook:
-        click.echo("\n".join(fill_gradebook(opened, roster, gradebook, lessons, column)))
+    lessons = opened.graded_lessons(lesson)
+    # First, because the file may say whose some work is.
+    said = (
+        fill_gradebook(opened, gradebook, lessons, column, named=bool(lesson)) if gradebook else []
+    )
+    _write_grades(opened)
+    for line in said:
+        click.echo(line)

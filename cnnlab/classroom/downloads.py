@@ -1,58 +1,28 @@
-"""Whose files are whose, in a folder or in a zip from Canvas or Moodle. Nothing is unpacked."""
+"""The files in a folder or a zip, read within limits. Nothing is unpacked."""
 
 import io
 import os
 import re
 import stat
-import unicodedata
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
 
 from cnnlab.classroom.layout import CourseError
+from cnnlab.classroom.names import printable
 
 LARGEST_FILE = 100 * 2**20
 LARGEST_DOWNLOAD = 20 * 2**30
 MOST_FILES = 200_000
-
-# Canvas, lib/content_zipper.rb: NAME_[LATE_]USER_ATTACHMENT_FILE, or anon_CODE for NAME and USER.
-_CANVAS = re.compile(
-    r"(?:(?P<anonymous_late>LATE_)?(?P<anonymous>anon_[A-Za-z0-9]{5})|(?P<name>\w*?)_(?P<late>LATE_)?"
-    r"(?P<user>\d+))_(?:\d+_.+|text\.html|link\.html)"
-)
-# Moodle, mod/assign/classes/downloader.php: NAME_PARTICIPANT_assignsubmission_KIND, as a folder or
-# as the start of a file's name.
-_MOODLE = re.compile(r"(?P<name>.*?)_(?P<participant>\d+)_assignsubmission_[a-z]+(?:_.*)?")
-
-
-@dataclass(frozen=True)
-class Sender:
-    """A student as a download names them. With neither number, `name` is a folder's."""
-
-    name: str
-    canvas_id: str = ""
-    moodle_id: str = ""
 
 
 @dataclass(frozen=True)
 class File:
     name: str
     read: Callable[[], bytes]  # Raises ValueError, with a reason that follows the file's name.
-
-
-@dataclass
-class HandIn:
-    sender: Sender
-    late: bool = False
-    to_assignment: bool = False  # One in Canvas or Moodle, which was set for particular lessons.
-    files: list[File] = field(default_factory=list)
-
-
-def printable(text: str) -> str:
-    return "".join(c if c.isprintable() else " " for c in unicodedata.normalize("NFC", text))
 
 
 def _is_clutter(part: str) -> bool:
@@ -123,64 +93,26 @@ def _open_zip(source: Path | io.BytesIO) -> zipfile.ZipFile:
         raise ValueError("is not a whole zip file") from None
 
 
+def _without_clutter(files: Iterable[File], prefix: str = "") -> list[File]:
+    kept = (each for each in files if not any(map(_is_clutter, PurePosixPath(each.name).parts)))
+    return [File(prefix + printable(each.name), each.read) for each in kept]
+
+
 def files_within(file: File) -> list[File]:
     """The files in a zip that a student handed in."""
     members = _zip_files(_open_zip(io.BytesIO(file.read())), 5 * LARGEST_FILE)
-    kept = (each for each in members if not any(map(_is_clutter, PurePosixPath(each.name).parts)))
-    return [File(f"{file.name}/{printable(each.name)}", each.read) for each in kept]
-
-
-def _lms_sender(parts: tuple[str, ...], is_folder: bool) -> tuple[Sender, bool] | None:
-    if parts and (moodle := _MOODLE.fullmatch(parts[0])):
-        return Sender(moodle["name"], moodle_id=moodle["participant"]), False
-    if len(parts) == 1 and not is_folder and (canvas := _CANVAS.fullmatch(parts[0])):
-        late = bool(canvas["late"] or canvas["anonymous_late"])
-        return Sender(canvas["anonymous"] or canvas["name"], canvas["user"] or ""), late
-    return None
-
-
-def _has_wrapper(paths: list[tuple[str, ...]], download: Path) -> bool:
-    """Whether a zip's one folder holds the students, and is not one student's."""
-    if len({parts[0] for parts in paths}) != 1 or _lms_sender(paths[0][:1], is_folder=True):
-        return False
-    inner = [parts[1:] for parts in paths if parts[1:]]
-    senders = {found[0] for parts in inner if (found := _lms_sender(parts, is_folder=False))}
-    # nbgrader's layout is STUDENT/LESSON/LESSON.ipynb.
-    folders = {parts[0] for parts in inner if parts[1:]}
-    folders -= {parts[0] for parts in inner if parts[1:] == (f"{parts[0]}.ipynb",)}
-    return paths[0][0] == download.stem or max(len(senders), len(folders)) > 1
-
-
-def _sort(files: list[File], download: Path) -> tuple[list[HandIn], list[str]]:
-    listed = [(PurePosixPath(printable(file.name)).parts, file) for file in files]
-    listed = [(parts, file) for parts, file in listed if parts and not any(map(_is_clutter, parts))]
-    skip = int(download.is_file() and _has_wrapper([parts for parts, _ in listed], download))
-    hand_ins: dict[Sender, HandIn] = {}
-    loose: list[str] = []
-    for whole, file in listed:
-        parts, is_folder = whole[skip:], file.name.endswith("/")
-        found = _lms_sender(parts, is_folder)
-        if not found and len(parts) + is_folder < 2:
-            loose += parts
-            continue
-        sender, late = found or (Sender(parts[0]), False)
-        hand_in = hand_ins.setdefault(sender, HandIn(sender, to_assignment=bool(found)))
-        hand_in.late |= late
-        if not is_folder:
-            hand_in.files.append(File("/".join(parts), file.read))
-    return list(hand_ins.values()), loose
+    return _without_clutter(members, f"{file.name}/")
 
 
 @contextmanager
-def open_download(path: Path) -> Iterator[tuple[list[HandIn], list[str]]]:
-    """Each student's files, and the names of any that belong to nobody."""
+def open_download(path: Path) -> Iterator[list[File]]:
     if path.is_dir():
-        yield _sort(list(_folder_files(path)), path)
+        yield _without_clutter(_folder_files(path))
         return
     try:
         archive = _open_zip(path)
-        files = list(_zip_files(archive, LARGEST_DOWNLOAD))
+        files = _without_clutter(_zip_files(archive, LARGEST_DOWNLOAD))
     except ValueError as reason:
         raise CourseError(f"{path} {reason}. Nothing was graded.") from None
     with archive:
-        yield _sort(files, path)
+        yield files

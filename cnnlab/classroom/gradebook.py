@@ -2,12 +2,14 @@
 
 import sqlite3
 import uuid
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, contextmanager
 
 from filelock import FileLock, Timeout
 
 from cnnlab.classroom.layout import Course, CourseError
+from cnnlab.classroom.names import last_and_first
+from cnnlab.classroom.people import Person
 from cnnlab.classroom.results import Result
 from cnnlab.classroom.students import Student
 
@@ -58,11 +60,31 @@ class Gradebook:
         ).fetchone()
         if not found:
             raise CourseError(f"gradebook.db has no {lesson}. Run `cnnlab class init` again.")
-        lms_id = student.canvas_id or None
-        self._row("student", {"id": student.folder}, last_name=student.name, lms_user_id=lms_id)
+        last, first = last_and_first(student.name)
+        about = {"last_name": last, "first_name": first, "lms_user_id": student.canvas_id or None}
+        self._row("student", {"id": student.folder}, **about)
         key = {"assignment_id": found[0], "student_id": student.folder}
         key = {"assignment_id": self._row("submitted_assignment", key), "notebook_id": found[1]}
         return found[1], self._row("submitted_notebook", key, flagged=False)
+
+    def rename(self, people: Iterable[Person]) -> None:
+        """Give nbgrader's students the names and emails that the class lists give them."""
+        rows = [
+            (
+                *last_and_first(person.student.name),
+                person.student.email or None,
+                source.student.folder,
+            )
+            for person in people
+            for source in person.sources
+            if source.owns("")
+        ]
+        with self._db:
+            self._db.executemany(
+                "UPDATE student SET last_name = ?, first_name = ?, email = coalesce(?, email) "
+                "WHERE id = ?",
+                rows,
+            )
 
     def record(self, result: Result, changed: Collection[str]) -> None:
         """Set the automatic marks, and leave manual ones. Those in `changed` want another look."""
@@ -81,7 +103,8 @@ class Gradebook:
                     grade = self._row("grade", key, needs_manual_grade=False)
                     self._db.execute(
                         "UPDATE grade SET auto_score = :auto, needs_manual_grade = CASE "
-                        "WHEN manual_score IS NULL THEN :auto IS NULL "
+                        "WHEN manual_score IS NULL AND NOT coalesce(extra_credit, 0) "
+                        "THEN :auto IS NULL "
                         "ELSE needs_manual_grade OR :changed END WHERE id = :id",
                         {"auto": marks.get(name), "changed": name in changed, "id": grade},
                     )

@@ -9,9 +9,10 @@ from cnnlab.classroom.assignment import QUIZ, Assignment
 from cnnlab.classroom.exercise_marks import mark_exercises
 from cnnlab.classroom.matching import Matched, Outputs
 from cnnlab.classroom.quiz_marks import mark_quiz
-from cnnlab.classroom.results import Result, WrittenAnswer
+from cnnlab.classroom.results import Result
 from cnnlab.classroom.sandbox import Sandbox
 from cnnlab.classroom.submission import Submission
+from cnnlab.classroom.written import written_answers
 from cnnlab.exercises.judging import NOT_STARTED
 
 
@@ -33,37 +34,22 @@ class Graded:
     notebooks: dict[str, bytes] = field(default_factory=dict)
 
 
-class _Marker:
-    """Marks one copy."""
+def _mark(job: Job, copy: Submission) -> tuple[Result, Matched, quizzing.Record | None]:
+    lesson, matched = job.assignment.lesson, Matched(copy, job.assignment)
+    result, record = job.blank.model_copy(deep=True), None
+    if copy.version not in ("", str(lesson.version)):
+        result.notes.append(f"It is version {copy.version}, but you issued {lesson.version}.")
+    result.exercises, notes = mark_exercises(copy, matched, job.sandbox)
+    result.notes += notes
+    if lesson.has_quiz:
+        result.quiz, record, notes = mark_quiz(copy, job.assignment)
+        result.notes += notes
+    result.written, result.file = written_answers(matched), copy.file
+    return result, matched, record
 
-    def __init__(self, job: Job, copy: Submission) -> None:
-        self.job, self.copy = job, copy
-        self.assignment, self.matched = job.assignment, Matched(copy, job.assignment)
-        self.notes: list[str] = []
-        self.record: quizzing.Record | None = None
 
-    def _written(self, name: str) -> WrittenAnswer:
-        if self.matched.written_cells(name) is None:
-            self.notes.append(f"The place for the written answer {name} is not in the notebook.")
-        text, most = self.matched.written_text(name), self.assignment.points[name]
-        return WrittenAnswer(
-            name=name, cell=name, max_points=most, auto=None if text else 0, text=text
-        )
-
-    def mark(self) -> Result:
-        version = self.assignment.lesson.version
-        if self.copy.version not in ("", str(version)):
-            self.notes.append(f"It is version {self.copy.version}, but you issued {version}.")
-        result = self.job.blank.model_copy(deep=True)
-        result.exercises, notes = mark_exercises(self.copy, self.matched, self.job.sandbox)
-        self.notes += notes
-        if self.assignment.lesson.has_quiz:
-            result.quiz, self.record, notes = mark_quiz(self.copy, self.assignment)
-            self.notes += notes
-        result.written = [self._written(name) for name in self.assignment.written]
-        result.file = self.copy.file
-        result.notes += self.notes
-        return result
+def _printed(text: str) -> dict[str, Any]:
+    return {"output_type": "stream", "name": "stdout", "text": text + "\n"}
 
 
 def _shown(result: Result) -> Outputs:
@@ -74,28 +60,41 @@ def _shown(result: Result) -> Outputs:
         failure = {"ename": "CheckFailed", "evalue": each.headline, "traceback": ["No points."]}
         outputs[each.cell] = [{"output_type": "display_data", "metadata": {}, "data": data}]
         outputs[each.cell] += [] if each.passed else [{"output_type": "error", **failure}]
-    if result.quiz:
-        points = {"data": {"text/plain": str(result.quiz.auto)}, "execution_count": None}
-        outputs[QUIZ] = [{"output_type": "execute_result", "metadata": {}, **points}]
+        if each.doubt:
+            outputs[each.cell].insert(0, _printed(f"No mark yet. {each.doubt}\n\n{each.answer}"))
+    if quiz := result.quiz:
+        # Which were right is left to the report: nbgrader's own feedback would give that away.
+        given = (f"{q.prompt}\n    Answered: {q.given or 'nothing'}" for q in quiz.questions)
+        outputs[QUIZ] = [_printed("\n\n".join(filter(None, [quiz.doubt, *given])))]
+        points = {"data": {"text/plain": str(quiz.auto or 0)}, "execution_count": None}
+        outputs[QUIZ].append({"output_type": "execute_result", "metadata": {}, **points})
     return outputs
 
 
-def _work_done(result: Result) -> tuple[float, int]:
+def _promise(result: Result) -> tuple[float, float, int]:
+    """What waits for a mark may yet earn all of its points."""
+    most = sum(part.max_points if part.auto is None else part.auto for part in result.parts)
     started = sum(each.mistake != NOT_STARTED for each in result.exercises)
-    return result.score or 0, started + sum(len(each.text) for each in result.written)
+    return most, result.score or 0, started + sum(len(each.text) for each in result.written)
 
 
 def grade(job: Job) -> Graded:
-    marked = []
-    for copy in job.copies:
-        marker = _Marker(job, copy)
-        marked.append((marker.mark(), marker))
-    result, marker = max(marked, key=lambda pair: _work_done(pair[0]))
+    marked = [_mark(job, copy) for copy in job.copies]
+    result, matched, record = max(marked, key=lambda each: _promise(each[0]))
     if len(marked) > 1:
         result.notes.append(f"Several copies were handed in. The best counts: {result.file}.")
-    record = {QUIZ: [quizzing.as_output(marker.record)]} if marker.record else {}
+    if (
+        surest := max((each[0] for each in marked), key=lambda r: r.score or 0)
+    ).score != result.score:
+        waiting = next(part for part in result.parts if part.auto is None)
+        waiting.doubt += (
+            f" Another copy, {surest.file}, scores {surest.score:g} with no more marking."
+        )
+        waiting.doubt = waiting.doubt.strip()
+    recorded = {QUIZ: [quizzing.as_output(record)]} if record else {}
+    written = {each.name: each.text for each in result.written}
     notebooks: dict[str, Any] = {
-        "submitted": marker.matched.tidy(record),
-        "autograded": marker.matched.tidy(_shown(result), as_text=True),
+        "submitted": matched.tidy(recorded, written),
+        "autograded": matched.tidy(_shown(result), written, as_text=True),
     }
     return Graded(result, {step: json.dumps(each).encode() for step, each in notebooks.items()})

@@ -1,176 +1,156 @@
-"""From one student's files to the jobs that grade them, or to the reason why there is none."""
+"""Taking in a download: whose work it has, which lessons it is for, and keeping all of it."""
 
-import hashlib
-import json
-import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
 
-from cnnlab import quizzing
 from cnnlab.classroom.assignment import Assignment
-from cnnlab.classroom.downloads import File, HandIn, Sender, files_within
-from cnnlab.classroom.layout import Course, load, save
-from cnnlab.classroom.matching import Matched
-from cnnlab.classroom.results import Result, Status
-from cnnlab.classroom.students import Student, seen_students
-from cnnlab.classroom.submission import Submission, guess_lesson, read_submission, recognise
-
-MOST_COPIES = 5  # Of one lesson, from one student.
-MOST_NOTEBOOKS = 200
-MOST_NOTES = 10
-_NOTEBOOK = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"(?:cells|metadata|nbformat\w*)"')
+from cnnlab.classroom.downloads import File
+from cnnlab.classroom.history import Upload, digest_of, keep_file, load_history
+from cnnlab.classroom.layout import Course, CourseError, save
+from cnnlab.classroom.names import name_key
+from cnnlab.classroom.piles import Pile, sort_files
+from cnnlab.classroom.roster import read_roster, remember
+from cnnlab.classroom.senders import HandIn, Sorter
+from cnnlab.classroom.students import Register, Student
 
 
-@dataclass
-class Pile:
-    """What a student handed in for one lesson, or for no lesson that we can tell."""
-
-    copies: list[Submission] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    status: Status = "missing"  # For when there is no copy.
-    digests: list[str] = field(default_factory=list)
-
-    def refuse(self, status: Status, note: str) -> None:
-        self.status = status
-        self.notes = [*self.notes, note][:MOST_NOTES]
-
-
-def _is_notebook(file: File) -> bool:
-    """By its name or, since browsers and students change endings, by how it begins."""
-    try:
-        return ".ipynb" in file.name.lower() or bool(_NOTEBOOK.match(file.read()))
-    except ValueError:
-        return False
-
-
-def _notebooks(hand_in: HandIn, stray: Pile) -> Iterator[File]:
-    for file in hand_in.files:
-        try:
-            files = files_within(file) if file.name.lower().endswith(".zip") else [file]
-        except ValueError as reason:
-            stray.refuse("unreadable", f"{file.name} {reason}.")
-            continue
-        yield from filter(_is_notebook, files)
-
-
-def _own_words(copy: Submission, assignment: Assignment) -> int:
-    own = (cell for cell in copy.cells if cell.source.strip() not in assignment.sources)
-    return sum(len(cell.source) for cell in own) + len(copy.records)
-
-
-def sort_files(
-    hand_in: HandIn, assignments: Sequence[Assignment]
-) -> tuple[dict[Assignment, Pile], Pile]:
-    """A pile for each lesson, and one for the stray files."""
-    piles: dict[Assignment, Pile] = defaultdict(Pile)
-    stray = Pile()
-    for count, file in enumerate(_notebooks(hand_in, stray)):
-        if count == MOST_NOTEBOOKS:
-            stray.refuse("unreadable", f"Only the first {MOST_NOTEBOOKS} notebooks were read.")
-            break
-        content = b""
-        try:
-            content = file.read()
-            copy = read_submission(file.name, content)
-        except ValueError as reason:
-            guess = guess_lesson(file.name, content, assignments)
-            (piles[guess] if guess else stray).refuse("unreadable", f"{file.name} {reason}.")
-            continue
-        if not (assignment := recognise(copy, assignments)):
-            stray.refuse("unrecognised", f"{file.name} is not one of this course's lessons.")
-        elif (digest := hashlib.sha256(content).hexdigest()) not in piles[assignment].digests:
-            pile = piles[assignment]
-            pile.digests.append(digest)
-            pile.copies.append(copy)
-            if len(pile.copies) > MOST_COPIES:
-                least = min(pile.copies, key=lambda each: _own_words(each, assignment))
-                pile.copies.remove(least)
-                pile.refuse("unreadable", f"{least.file} was left out: there are too many copies.")
-    if not piles and not stray.notes and hand_in.files:
-        stray.refuse(
-            "unreadable", f"There is no notebook, only files such as {hand_in.files[0].name}."
-        )
-    return dict(piles), stray
-
-
-def _is_started(copy: Submission, assignment: Assignment) -> bool:
-    if Matched(copy, assignment).has_answers():
-        return True
-    try:
-        return quizzing.recorded(json.loads(copy.records), assignment.lesson.id) is not None
-    except quizzing.QuizError:
-        return True
-
-
-def offered(hand_in: HandIn, piles: dict[Assignment, Pile]) -> set[Assignment]:
+def _offered(hand_in: HandIn, piles: dict[str, Pile]) -> set[str]:
     """The lessons that are meant as work. A zip of a whole folder brings untouched ones too."""
     if len(piles) == 1 and not hand_in.to_assignment:
         return set(piles)
-    return {
-        assignment
-        for assignment, pile in piles.items()
-        if not pile.copies or any(_is_started(copy, assignment) for copy in pile.copies)
-    }
+    return {lesson for lesson, pile in piles.items() if pile.started or not pile.readable}
 
 
-def lessons_due(hand_ins: Sequence[HandIn], assignments: Sequence[Assignment]) -> set[Assignment]:
-    """What a download is for: the lessons offered at least half as often as the commonest."""
-    offers: Counter[Assignment] = Counter()
-    present: Counter[Assignment] = Counter()
-    for hand_in in hand_ins:
-        piles, _ = sort_files(hand_in, assignments)
-        offers.update(offered(hand_in, piles))
-        present.update(piles.keys())
-    counts = offers or present
-    return {each for each, count in counts.items() if 2 * count >= max(counts.values())}
+class Intake:
+    """`only` names the lessons that the download is for. If `prefer`, its files count."""
 
+    def __init__(
+        self, course: Course, assignments: Sequence[Assignment], only: Sequence[str], prefer: bool
+    ) -> None:
+        self.course, self.assignments, self.only, self.prefer = course, assignments, only, prefer
+        self.register = Register(course)
+        self.due = sorted(only)
+        self.warnings: list[str] = []
+        self._partial: set[str] = set()
 
-class Register:
-    """Gives each sender the same `Student` every time, and never gives two senders one."""
+    def _hand_ins(self, files: list[File], title: str) -> list[HandIn]:
+        roster = read_roster(self.course).rows
+        if any(row.moodle_id for row in roster):
+            remember(self.course, roster)  # Next week's worksheet may take its place.
+        known = [text for row in roster for text in (row.name, row.login, *row.also)]
+        known += [student.id for student in self.register.students.values()]
 
-    def __init__(self, course: Course, senders: Sequence[Sender]) -> None:
-        self._course = course
-        self._names = Counter(sender.name for sender in senders)
-        self._by_id: dict[str, Student] = {}
-        self._by_number: dict[str, Student] = {}
-        self._in_moodle: dict[str, dict[str, Student]] = defaultdict(dict)
-        for student in seen_students(course):
-            self._index(student)
+        def lesson_of(file: File) -> str | None:
+            return next(iter(sort_files([file], self.assignments, lambda _: "")[0]), None)
 
-    def _index(self, student: Student) -> None:
-        self._by_id[student.id] = self._by_id[student.folder] = student
-        if student.canvas_id:
-            self._by_number[f"canvas {student.canvas_id}"] = student
-        for number in student.moodle_ids:
-            self._by_number[f"moodle {number}"] = student
-            self._in_moodle[student.name][student.id] = student
+        lessons = [each.lesson.id for each in self.assignments]
+        sorter = Sorter(lessons, set(map(name_key, known)) - {""}, lesson_of)
+        hand_ins, nobodys = sorter.sort(files, title)
+        self.warnings += [
+            f"{name} was not graded: nothing says whose it is. Put it in the student's folder."
+            for name in nobodys
+        ]
+        return hand_ins
 
-    def _moodle_namesake(self, sender: Sender, lessons: Sequence[str]) -> Student | None:
-        """Moodle numbers a student afresh in each assignment, so only the name can link them."""
-        namesakes = list(self._in_moodle[sender.name].values())
-        if len(namesakes) != 1 or self._names[sender.name] > 1:
-            return None
-        paths = (self._course.result(namesakes[0].folder, lesson) for lesson in lessons)
-        numbers = {load(Result, path).moodle_id for path in paths if path.exists()}
-        return None if numbers - {"", sender.moodle_id} else namesakes[0]
+    def _uploads(self, lesson: str) -> Iterator[tuple[Student, Upload]]:
+        """What has come from this lesson's own assignment in Canvas or Moodle."""
+        for student in self.register.students.values():
+            for upload in load_history(self.course, student, lesson).uploads:
+                if lesson in upload.assignment and not upload.unsure:
+                    yield student, upload
 
-    def identify(self, sender: Sender, lessons: Sequence[str]) -> tuple[Student, list[str]]:
-        """The student, and any note about that choice."""
-        number, notes = sender.canvas_id or sender.moodle_id, []
-        key = f"{'canvas' if sender.canvas_id else 'moodle'} {number}"
-        student = self._by_number.get(key) if number else self._by_id.get(sender.name)
-        if not student:
-            student = self._moodle_namesake(sender, lessons) if sender.moodle_id else None
-            student = student or Student(
-                id=f"{sender.name}_{number}" if number else sender.name,
-                name=sender.name,
-                canvas_id=sender.canvas_id,
+    def _infer_due(self, counts: Counter[str], to_assignment: bool) -> list[str]:
+        """Those offered at least half as often as the commonest, bar other assignments' lessons."""
+        common = sorted(each for each, n in counts.items() if 2 * n >= max(counts.values()))
+        if len(common) == 1 or not to_assignment:
+            return common
+        sets = {lesson: [u.assignment for _, u in self._uploads(lesson)] for lesson in common}
+        if free := [lesson for lesson in common if not sets[lesson] or common in sets[lesson]]:
+            return free
+        return sets[max(common, key=lambda lesson: (counts[lesson], lesson))][-1]
+
+    def _find_partial(self, hand_ins: list[HandIn]) -> None:
+        """A Canvas download that lacks most who handed a lesson in may be another assignment's."""
+        here = {hand_in.sender.canvas_id for hand_in in hand_ins} - {""}
+        for lesson in self.due if here and len(self.assignments) > 1 else ():
+            before = {student.canvas_id for student, _ in self._uploads(lesson)} - {""}
+            if 2 * len(before & here) <= len(before) > 0:
+                self._partial.add(lesson)
+
+    def _upload(self, hand_in: HandIn, pile: Pile, lesson: str) -> Upload:
+        return Upload(
+            files=pile.files,
+            digest=digest_of(pile.files or pile.notes),
+            status="graded" if pile.readable else pile.status,
+            notes=pile.notes,
+            assignment=self.due if hand_in.to_assignment else [],
+            attachment=hand_in.attachment,
+            moodle_id=hand_in.sender.moodle_id,
+            late=hand_in.late,
+            unsure=lesson in self._partial and hand_in.to_assignment and not self.prefer,
+            chosen=self.prefer and bool(pile.files),
+        )
+
+    def _keep(self, student: Student, lesson: str, upload: Upload) -> None:
+        history = load_history(self.course, student, lesson)
+        before = history.model_copy(deep=True)
+        kept = history.add(upload)
+        if history != before:
+            save(self.course.history(student.folder, lesson), history)
+        counting = history.counting()
+        if kept.files and kept not in counting:
+            why = "came with another lesson" if kept.is_incidental(lesson) else "is older work"
+            self.warnings.append(
+                f"{student.id}, {lesson}: {_names(upload)} {why}, so {_names(counting[-1])} still "
+                "counts. To choose a file, grade a folder with only that file and add --prefer."
             )
-            student.moodle_ids += [sender.moodle_id] if sender.moodle_id else []
-            self._index(student)
-            save(self._course.student(student.folder), student)
-        name = sender.name
-        if sender.moodle_id and max(len(self._in_moodle[name]), self._names[name]) > 1:
-            notes.append("Another Moodle participant has this name. The two are kept apart.")
-        return student, notes
+
+    def _take(
+        self, hand_in: HandIn, piles: dict[str, Pile], stray: Pile
+    ) -> Iterator[tuple[Student, str]]:
+        student = self.register.identify(hand_in.sender, self.due)
+        wanted = piles.keys() & {*self.due, *(() if self.only else _offered(hand_in, piles))}
+        for lesson in sorted(wanted):
+            piles[lesson].notes += stray.notes
+            self._keep(student, lesson, self._upload(hand_in, piles[lesson], lesson))
+            yield student, lesson
+        if (passed_over := piles.keys() - wanted) and not self.only:
+            self.warnings.append(
+                f"{student.id}: passed over {', '.join(sorted(passed_over))}, which this download "
+                "does not seem to be for. To grade a lesson anyway, name it with --lesson."
+            )
+        if piles and hand_in.to_assignment and piles.keys().isdisjoint(self.due):
+            stray.refuse("unrecognised", f"{', '.join(sorted(piles))} was handed in instead.")
+        elif piles:
+            return
+        self.warnings += [f"{student.id}: {note}" for note in stray.notes]
+        for lesson in self.due:
+            self._keep(student, lesson, self._upload(hand_in, stray, lesson))
+            yield student, lesson
+
+    def take(self, files: list[File], download: Path) -> list[tuple[Student, str]]:
+        """Keep every submission, and return whose work on which lesson the download has."""
+        hand_ins = self._hand_ins(files, download.stem if download.is_file() else "")
+        if not hand_ins:
+            raise CourseError(
+                f"Found no student's work in {download}. Give a zip from Canvas or Moodle, or a "
+                "folder with a notebook or a folder named after each student."
+            )
+        keep = partial(keep_file, self.course)
+        sorted_out = [(each, *sort_files(each.files, self.assignments, keep)) for each in hand_ins]
+        if not self.due:
+            offers = Counter(n for each, piles, _ in sorted_out for n in _offered(each, piles))
+            present = Counter(lesson for _, piles, _ in sorted_out for lesson in piles)
+            only_one = Counter([self.assignments[0].lesson.id] * (len(self.assignments) == 1))
+            if not (counts := offers or present or only_one):
+                reasons = [note for *_, stray in sorted_out[:3] for note in stray.notes[:1]]
+                raise CourseError(" ".join([f"{download} has none of these lessons.", *reasons]))
+            self.due = self._infer_due(counts, any(each.to_assignment for each in hand_ins))
+            self._find_partial(hand_ins)
+        return [work for each in sorted_out for work in self._take(*each)]
+
+
+def _names(upload: Upload) -> str:
+    return ", ".join(upload.files.values())

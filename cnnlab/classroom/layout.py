@@ -1,11 +1,12 @@
 """Where everything is in a course folder, which is an ordinary nbgrader course plus .cnnlab/."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from cnnlab.course.lessons import Lesson, find_lesson, list_lessons
 from cnnlab.workspace.files import write_whole
@@ -17,13 +18,13 @@ class CourseError(ValueError):
 
 
 class Stored(BaseModel):
-    format: Literal[1] = 1
+    format: int = Field(default=1, ge=1, le=1)
 
 
 class Issue(Stored):
     """One lesson as it was last handed out. In format 1, its exercises were kept as code."""
 
-    format: Literal[1, 2] = 2  # type: ignore[assignment]
+    format: int = Field(default=2, ge=1, le=2)
     seed: int  # Of the cases. One for the whole class, so that equal answers get equal marks.
     max_score: float = 0
     digest: str = ""  # Of all that the lesson is graded against.
@@ -100,6 +101,14 @@ class Course:
         return self.root / STATE / "students"
 
     @property
+    def lists(self) -> Path:
+        return self.root / STATE / "lists.json"
+
+    @property
+    def exports(self) -> Path:
+        return self.root / STATE / "exports.json"
+
+    @property
     def lock(self) -> Path:
         return self.root / STATE / "course.lock"
 
@@ -120,6 +129,13 @@ class Course:
     def result(self, student: str, lesson: str) -> Path:
         return self.root / STATE / "results" / lesson / f"{_on_disk(student)}.json"
 
+    def history(self, student: str, lesson: str) -> Path:
+        return self.root / STATE / "submissions" / lesson / f"{_on_disk(student)}.json"
+
+    def kept(self, digest: str) -> Path:
+        """A file exactly as it was handed in, under its SHA-256."""
+        return self.root / STATE / "notebooks" / f"{digest}.ipynb"
+
     def collected(self, lesson: str) -> bool:
         return self.result("", lesson).parent.is_dir()
 
@@ -127,9 +143,9 @@ class Course:
         """Those that have been issued, in order."""
         return list_lessons(self.issues)
 
-    def graded_lessons(self, name: str | None = None) -> list[Lesson]:
-        """Those that have results, or only the one of them that a person means by `name`."""
+    def graded_lessons(self, names: Sequence[str] = ()) -> list[Lesson]:
+        """Those that have results, or only those of them that a person means by `names`."""
         graded = [lesson for lesson in self.lessons() if self.collected(lesson.id)]
         if not graded:
             raise CourseError(f"Nothing in {self.root} is graded yet. See: cnnlab class grade")
-        return [find_lesson(name, graded)] if name else graded
+        return [find_lesson(name, graded) for name in names] or graded

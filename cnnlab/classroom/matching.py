@@ -57,13 +57,13 @@ class Matched:
         checks.sort(key=lambda at: self.names[at] != check_of(exercise))
         return checks or (self._named(exercise) or answers)[-1:]
 
-    def written_cells(self, name: str) -> list[int] | None:
-        """The answer's own cell and any text added below it. None if its place cannot be found."""
+    def written_cells(self, name: str) -> list[int]:
+        """The answer's own cell and any text added below it."""
         named, cells = self._named(name), self.assignment.master["cells"]
         question = cells[cells.index(self.assignment.named[name]) - 1]["source"].strip()
         anchors = named or [at for at, c in enumerate(self.cells) if c.source.strip() == question]
         if not anchors:
-            return None
+            return []
         stub = self.assignment.named[name]["source"]
         prose_id = re.compile(rf"{self.assignment.lesson.id}-\d+")
 
@@ -76,18 +76,10 @@ class Matched:
         below = itertools.takewhile(is_added, range(anchors[-1] + 1, len(self.cells)))
         return named + [at for at in below if not self.cells[at].is_code]
 
-    def written_text(self, name: str) -> str:
-        stub = self.assignment.named[name]["source"]
-        texts = (
-            self.cells[at].source.replace(stub, "").strip() for at in self.written_cells(name) or ()
-        )
-        return "\n\n".join(filter(None, texts))
-
-    def has_answers(self) -> bool:
-        """Whether any exercise or written answer has been started."""
+    def has_code(self) -> bool:
+        """Whether any exercise has been started."""
         cells = (at for name in self.assignment.lesson.exercises for at in self.answer_cells(name))
-        written = map(self.written_text, self.assignment.written)
-        return not all(map(self.is_issued, cells)) or any(written)
+        return not all(map(self.is_issued, cells))
 
     def _ours(self, name: str, source: str | None = None) -> dict[str, Any]:
         return self.assignment.named[name] | ({"source": source} if source else {})
@@ -97,7 +89,7 @@ class Matched:
         code: dict[str, Any] = {"cell_type": "code", "execution_count": None, "outputs": []}
         return common | (code if cell.is_code else {"cell_type": "markdown"})
 
-    def _tidy_cells(self) -> list[dict[str, Any]]:
+    def _tidy_cells(self, written: dict[str, str]) -> list[dict[str, Any]]:
         exercises, end = self.assignment.lesson.exercises, len(self.cells)
         # What takes the place of a learner's cell, if anything, and what follows it.
         instead: dict[int, dict[str, Any] | None] = {
@@ -119,7 +111,7 @@ class Matched:
             elif name in self.assignment.written:
                 found = self.written_cells(name) or [end]
                 instead = dict.fromkeys(found) | instead
-                after[found[0]].append(self._ours(name, self.written_text(name)))
+                after[found[0]].append(self._ours(name, written[name]))
             elif name not in map(check_of, exercises):
                 after[(self._named(name) or [end])[0]].append(self._ours(name))
         cells = []
@@ -127,13 +119,15 @@ class Matched:
             cells += [instead.get(at, self._theirs(at, cell)), *after[at]]
         return [cell for cell in cells + after[end] if cell]
 
-    def tidy(self, outputs: Outputs, *, as_text: bool = False) -> dict[str, Any]:
+    def tidy(
+        self, outputs: Outputs, written: dict[str, str], *, as_text: bool = False
+    ) -> dict[str, Any]:
         """The learner's notebook with each of nbgrader's cells once, and only these `outputs`.
 
         The formgrader runs any HTML that it finds, so `as_text` escapes the learner's Markdown.
         """
         cells = []
-        for cell in self._tidy_cells():
+        for cell in self._tidy_cells(written):
             name = cell["metadata"].get("nbgrader", {}).get("grade_id")
             if cell["cell_type"] == "code":
                 cell = cell | {"outputs": outputs.get(name, [])}

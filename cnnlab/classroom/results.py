@@ -5,24 +5,28 @@ Every text here is plain and may come from a student, so escape it. The one exce
 """
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from cnnlab.classroom.layout import Course, Issue, Stored, load
-from cnnlab.classroom.students import Student, class_list
+from cnnlab.classroom.people import Class, Person, the_class
+from cnnlab.classroom.students import Student
 from cnnlab.quizzing.scoring import QuestionResult
 
-Status = Literal["graded", "needs_marking", "missing", "unreadable", "unrecognised", "failed"]
+Status = Literal[
+    "graded", "needs_marking", "missing", "unreadable", "unrecognised", "failed", "outdated"
+]
 MEANINGS: dict[Status, str] = {
     "graded": "Graded.",
-    "needs_marking": "A written answer is waiting for its mark, so the score may still rise.",
+    "needs_marking": "An answer is waiting for the teacher's mark, so the score may still rise.",
     "missing": "Nothing was handed in.",
     "unreadable": "What was handed in could not be read as a notebook.",
     "unrecognised": "What was handed in is not this lesson.",
     "failed": "The grader could not finish this submission.",
+    "outdated": "The lesson was issued again after this was graded, so it has to be regraded.",
 }
 
 
@@ -36,6 +40,7 @@ class Part(BaseModel):
     doubt: str = ""  # Why that is so, for the teacher. An ordinary written answer needs no reason.
     answer: str = ""  # What was marked, or a fingerprint of it. It changes only if the answer does.
     section: str = ""  # The heading of the part of the lesson that teaches it.
+    resubmitted: bool = True  # The answer or its automatic mark has ever changed, or may have.
     manual: float | None = None
     extra: float = 0
     comment: str = ""
@@ -69,6 +74,7 @@ class WrittenAnswer(Part):
 class Result(Stored):
     """One student's standing in one lesson. Without a score, it has no parts."""
 
+    format: int = Field(default=2, ge=1, le=2)
     student: Student
     lesson: str
     status: Status
@@ -77,8 +83,9 @@ class Result(Stored):
     moodle_id: str = ""  # The participant number in the download that this came from.
     file: str = ""  # Its name in that download.
     incidental: bool = False  # It was handed in to an assignment that was for other lessons.
-    uploaded: str = ""  # A fingerprint of what Canvas or Moodle last had for this lesson.
-    from_folder: bool = False
+    arrived: int = 0  # In nanoseconds since 1970.
+    contents: list[str] = []  # The SHA-256 of each notebook in it, unless the teacher chose it.
+    all_contents: list[str] = []  # Of every notebook that has arrived under this id.
     notes: list[str] = []  # For the teacher: each is a reason to take a look.
     exercises: list[ExerciseResult] = []
     quiz: QuizResult | None = None
@@ -96,6 +103,25 @@ class Result(Stored):
         if self.status not in ("graded", "needs_marking"):
             return None
         return round(sum(part.points or 0 for part in self.parts), 6)
+
+    @property
+    def reasons(self) -> list[str]:
+        """Why there is no final mark, other than a written answer that is simply yet to be read."""
+        if self.status in ("graded", "needs_marking"):
+            return [
+                f"{p.name} has no mark: {p.doubt}"
+                for p in self.parts
+                if p.doubt and p.points is None
+            ]
+        if self.status == "missing":
+            return []
+        return (
+            [MEANINGS[self.status]] if self.status == "outdated" or not self.notes else self.notes
+        )
+
+    @property
+    def remarks(self) -> list[str]:
+        return list(dict.fromkeys([*self.reasons, *self.notes]))
 
 
 # Plain SQL, because a report has no other need of nbgrader, which takes seconds to import.
@@ -116,43 +142,72 @@ def _add_manual_marks(result: Result, gradebook: sqlite3.Connection) -> None:
     marks = {cell: rest for cell, *rest in gradebook.execute(_MARKS, key)}
     comments = dict(gradebook.execute(_COMMENTS, key))
     for part in result.parts:
-        part.manual, extra, unresolved = marks.get(part.cell, (None, None, False))
-        part.extra, part.comment = extra or 0, comments.get(part.name) or ""
-        if part.manual is not None and unresolved:
-            result.notes.append(f"Your mark for {part.name} was given before the latest grading.")
+        manual, extra, unresolved = marks.get(part.cell, (None, None, False))
+        if unresolved and part.resubmitted and (manual is not None or extra):
+            part.auto = None
+            part.doubt = (
+                "It has changed since you marked it. In the formgrader, type a new mark or press "
+                "Resolve to keep the old one."
+            )
+        else:
+            part.manual, part.extra = manual, extra or 0
+            part.comment = comments.get(part.name) or ""
     if any(part.points is None for part in result.parts):
         result.status = "needs_marking"
 
 
-def results(
-    course: Course, roster: Sequence[Student] = (), lesson: str | None = None
-) -> Iterator[Result]:
-    """Every student's result in every lesson that has been collected, or else only in `lesson`.
+def _counting(course: Course, person: Person, lesson: str) -> Result | None:
+    """The latest of the person's results, under whichever of their ids it arrived."""
+    found = []
+    for source in person.sources_for(lesson):
+        if (path := course.result(source.student.folder, lesson)).exists():
+            result = load(Result, path)
+            result.student = source.student
+            found += [result] if source.owns(result.moodle_id) else []
+    seen: set[str] = set()
+    counting = None
+    found.sort(key=lambda r: (bool(r.parts or r.all_contents), not r.incidental, r.arrived))
+    for result in found:
+        is_repeat = result.contents and seen.issuperset(result.contents)
+        counting = counting if is_repeat else result
+        seen.update(() if result.incidental else result.all_contents)
+    return counting
 
-    They come lesson by lesson, in order of name, one at a time. A student on the `roster`, or seen
-    in another lesson, who handed in nothing is "missing". Manual marks and comments are read from
-    gradebook.db as it is now.
-    """
-    everyone = class_list(course, roster)
+
+def standings(
+    course: Course, everyone: Class, lesson: str | None = None
+) -> Iterator[tuple[Person, Result]]:
     address = f"{course.gradebook.absolute().as_uri()}?mode=ro"
     with closing(sqlite3.connect(address, uri=True, timeout=60)) as gradebook:
-        for issued in course.lessons():
-            if lesson not in (None, issued.id) or not course.collected(issued.id):
+        for name in (each.id for each in course.lessons()):
+            if lesson not in (None, name) or not course.collected(name):
                 continue
-            issue = load(Issue, course.issue(issued.id))
-            for student in everyone:
-                path = course.result(student.folder, issued.id)
-                if not path.exists():
-                    yield Result(
-                        student=student,
-                        lesson=issued.id,
+            issue = load(Issue, course.issue(name))
+            for person in everyone.people:
+                result = _counting(course, person, name)
+                if person.shared_out and (name in person.shared_out or not result):
+                    continue
+                if not result:
+                    result = Result(
+                        student=person.student,
+                        lesson=name,
                         status="missing",
                         max_score=issue.max_score,
                     )
-                    continue
-                result = load(Result, path)
-                result.student = student
-                if result.parts and result.issue != issue.digest:
-                    result.notes.append("The lesson was issued again after this was graded.")
                 _add_manual_marks(result, gradebook)
-                yield result
+                if result.parts and result.issue != issue.digest:
+                    result.status = "outdated"
+                if result.status != "missing":
+                    result.notes += filter(None, [person.doubt])
+                result.student = person.student
+                yield person, result
+
+
+def results(course: Course, *, lesson: str | None = None) -> Iterator[Result]:
+    """Every student's result in every lesson that has been collected, or else only in `lesson`.
+
+    They come lesson by lesson, in order of name, one at a time. A student on the roster, or seen
+    in another lesson, who handed in nothing is "missing". Manual marks and comments are read from
+    gradebook.db as it is now.
+    """
+    return (result for _, result in standings(course, the_class(course), lesson))

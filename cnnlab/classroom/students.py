@@ -1,12 +1,16 @@
-"""Who is in the class."""
+"""Everyone under whose name work has arrived. `people` says which of them are one person."""
 
 import hashlib
+import os
 import re
-import unicodedata
-from collections import defaultdict
+import time
 from collections.abc import Sequence
 
-from cnnlab.classroom.layout import Course, Stored, load
+from pydantic import Field
+
+from cnnlab.classroom.layout import Course, Stored, load, save
+from cnnlab.classroom.names import is_letter, moodle_may_spell
+from cnnlab.classroom.senders import Sender
 
 
 class Student(Stored):
@@ -15,96 +19,87 @@ class Student(Stored):
     Canvas has one number for a person. Moodle gives a new participant number with each assignment.
     """
 
+    format: int = Field(default=2, ge=1, le=2)
     id: str
     name: str
+    folder: str = ""  # The id as a safe file name. nbgrader knows the student by this.
     email: str = ""
     canvas_id: str = ""
     moodle_ids: list[str] = []
+    assignment: list[str] = []  # The lessons of the Moodle assignment that gave the number.
+    first_seen: int = 0
+
+    def model_post_init(self, _: object) -> None:
+        self.folder = self.folder or _safe_name(self.id)
 
     @property
     def label(self) -> str:
         """The name, with enough to tell two of one name apart."""
         return self.id if self.name in ("", self.id) else f"{self.name} ({self.id})"
 
-    @property
-    def folder(self) -> str:
-        """The id in a form that is safe as a file name. nbgrader knows the student by this."""
-        if re.fullmatch(r"\w([\w.@ -]{0,58}\w)?", self.id):
-            return self.id
-        letters = "_".join(re.findall(r"\w+", self.id))[:40] or "student"
-        return f"{letters}-{hashlib.sha256(self.id.encode()).hexdigest()[:8]}"
 
-
-def name_key(name: str) -> str:
-    """Equal for "Doe, Jane" and "jane doe"."""
-    return " ".join(sorted(re.findall(r"\w+", unicodedata.normalize("NFKC", name).casefold())))
+def _safe_name(id: str) -> str:
+    shape = "".join("w" if is_letter(c) or c == "_" else c for c in id)
+    if re.fullmatch(r"w([w.@ -]{0,58}w)?", shape):
+        return id
+    runs = (id[found.start() : found.end()] for found in re.finditer("w+", shape))
+    return f"{'_'.join(runs)[:40] or 'student'}-{hashlib.sha256(id.encode()).hexdigest()[:8]}"
 
 
 def seen_students(course: Course) -> list[Student]:
-    """Those who have appeared in a download."""
-    return [load(Student, path) for path in sorted(course.students.glob("*.json"))]
+    """Those who have appeared in a download, in that order."""
+    students = []
+    for path in course.students.glob("*.json"):
+        students.append(load(Student, path))
+        students[-1].folder = os.fsencode(path.stem).decode()
+    return sorted(students, key=lambda student: (student.first_seen, student.id))
 
 
-def _as_canvas_spells(student: Student, listed: bool) -> set[str]:
-    """A Canvas download calls Jane Doe "doejane". Any word of a listed name may start a surname."""
-    words = re.findall(r"\w+", student.name.casefold())
-    if listed:
-        return {"canvas:" + "".join(words[at:] + words[:at]) for at in range(len(words))}
-    return {f"canvas:{words[0]}"} if student.canvas_id and len(words) == 1 else set()
+class Register:
+    """Gives each sender the same `Student` every time, and never gives two senders one."""
 
+    def __init__(self, course: Course) -> None:
+        self._course = course
+        self._by_key: dict[str, list[Student]] = {}
+        self.students: dict[str, Student] = {}
+        for student in seen_students(course):
+            self._index(student)
 
-def _clues(student: Student, listed: bool) -> list[set[str]]:
-    """What may identify a student, the surest first."""
-    numbers = {f"moodle {number}" for number in student.moodle_ids}
-    numbers |= {f"canvas {student.canvas_id}"} if student.canvas_id else set()
-    logins = {student.id, student.email, student.email.partition("@")[0]}
-    names = {name_key(student.name)} | _as_canvas_spells(student, listed)
-    return [numbers, {login.casefold() for login in logins} - {""}, names - {""}]
+    def _index(self, student: Student) -> None:
+        self.students[student.id] = student
+        numbers = [f"canvas {student.canvas_id}", *(f"moodle {n}" for n in student.moodle_ids)]
+        for key in (f"id {student.id}", f"id {student.folder}", *numbers):
+            self._by_key.setdefault(key, []).append(student)
 
+    def find(self, sender: Sender) -> Student | None:
+        if sender.moodle_id:
+            # A group and a participant may have one number.
+            holders = self._by_key.get(f"moodle {sender.moodle_id}", [])
+            pairs = ((each, (each.name, sender.name)) for each in holders)
+            same = (s for s, (a, b) in pairs if moodle_may_spell(a, b) or moodle_may_spell(b, a))
+            return next(same, None)
+        key = f"canvas {sender.canvas_id}" if sender.canvas_id else f"id {sender.name}"
+        return next(iter(self._by_key.get(key, [])), None)
 
-def _are_two(one: Student, other: Student) -> bool:
-    return len({one.canvas_id, other.canvas_id} - {""}) > 1
+    def identify(self, sender: Sender, lessons: Sequence[str]) -> Student:
+        """`lessons` are those that the download is for."""
+        assignment = sorted(lessons) if sender.moodle_id else []
+        student = self.find(sender)
+        if student and assignment in ([], student.assignment):
+            return student
+        if not student:
+            student = self._enrol(sender)
+        student.assignment = assignment
+        save(self._course.student(student.folder), student)
+        return student
 
-
-def pair_up(ours: Sequence[Student], theirs: Sequence[Student]) -> dict[int, int]:
-    """Which of `theirs` each of `ours` is, by place. A clue that two share is not used."""
-    pairs: dict[int, int] = {}
-    claimed: set[int] = set()
-    clues = [[_clues(each, False) for each in ours], [_clues(each, True) for each in theirs]]
-    for level in range(3):
-        holders: dict[str, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
-        for side, group in enumerate(clues):
-            for at, levels in enumerate(group):
-                for clue in sorted(levels[level]):
-                    holders[clue][side].append(at)
-        for mine, yours in holders.values():
-            if not len(mine) == len(yours) == 1 or mine[0] in pairs or yours[0] in claimed:
-                continue
-            if not _are_two(ours[mine[0]], theirs[yours[0]]):
-                pairs[mine[0]] = yours[0]
-                claimed.add(yours[0])
-    return pairs
-
-
-def class_list(course: Course, roster: Sequence[Student] = ()) -> list[Student]:
-    """Everyone seen or on the roster, once. Two entries are joined only if no other could be meant.
-
-    A student who has handed something in keeps their id, and takes the roster's name and email.
-    """
-    everyone = seen_students(course)
-    pairs = pair_up(everyone, roster) if roster else {}
-    for ours, theirs in pairs.items():
-        seen, listed = everyone[ours], roster[theirs]
-        seen.name, seen.email = listed.name or seen.name, listed.email
-        seen.canvas_id = seen.canvas_id or listed.canvas_id
-        seen.moodle_ids = list(dict.fromkeys(seen.moodle_ids + listed.moodle_ids))
-    unclaimed = set(range(len(roster))) - set(pairs.values())
-    taken = {student.id for student in everyone}
-    for at in sorted(unclaimed):
-        student = roster[at].model_copy()
-        student.name = student.name or student.id
-        while student.id in taken:
-            student.id += " (roster)"
-        taken.add(student.id)
-        everyone.append(student)
-    return sorted(everyone, key=lambda student: (student.name.casefold(), student.id))
+    def _enrol(self, sender: Sender) -> Student:
+        """A folder that already has the id which this number gives is the same student's."""
+        id = "_".join(filter(None, [sender.name, sender.canvas_id, sender.moodle_id]))
+        while (holder := self.find(Sender(id))) and (holder.canvas_id or holder.moodle_ids):
+            id += "_"
+        student = holder or Student(id=id, name="", first_seen=time.time_ns())
+        student.name, student.canvas_id = sender.name, sender.canvas_id
+        student.moodle_ids = [sender.moodle_id] if sender.moodle_id else []
+        self._index(student)
+        return student

@@ -1,17 +1,23 @@
 """Courses and submissions for tests and benchmarks."""
 
 import copy
+import csv
 import json
 import os
 import shutil
 import subprocess
 import sys
 import sysconfig
+import zipfile
+import zlib
 from pathlib import Path
+
+from click.testing import CliRunner
 
 from cnnlab.classroom.batch import grade_class
 from cnnlab.classroom.layout import Course
 from cnnlab.classroom.results import results
+from cnnlab.cli import main
 from cnnlab.quizzing import as_output, load_quiz, make_record
 
 CONVOLUTION, OWN = "03_convolution", "20_own"
@@ -72,6 +78,46 @@ class Work:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(bytes(self))
         return path
+
+
+def zipped(path, files):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, bytes(content))
+    return path
+
+
+def moodle(name, number):
+    return f"{name}_{number}_assignsubmission_file/work.ipynb"
+
+
+def command(*arguments, succeeds=True):
+    """What `cnnlab class` says."""
+    done = CliRunner().invoke(main, ["class", *map(str, arguments)], catch_exceptions=False)
+    assert (done.exit_code == 0) == succeeds, done.output
+    return done.output
+
+
+def scores(course):
+    """Those in grades.csv for work that was handed in, by student and lesson number."""
+    with course.grades.open(encoding="utf-8-sig", newline="") as file:
+        rows = [row for row in csv.DictReader(file) if row["status"] != "missing"]
+    return {
+        (row["student"], int(row["lesson"][:2])): (
+            float(row["score"]) if row["status"] == "graded" else row["status"]
+        )
+        for row in rows
+    }
+
+
+def filled(course, text, *options, column="Grade"):
+    """One column of the gradebook file `text` once it is filled in, and what was said."""
+    path = course.root.parent / f"lms{zlib.crc32(text.encode())}.csv"
+    path.write_text(text, encoding="utf-8")
+    said = command("export", course.root, path, *options)
+    lines = path.with_stem(f"{path.stem}-filled").read_text("utf-8-sig").splitlines()
+    rows = csv.DictReader(lines, delimiter=";" if ";" in lines[0] else ",")
+    return [row[column] for row in rows], said
 
 
 def copy_course(course, root):

@@ -107,7 +107,6 @@ def test_manual_marks_and_comments_survive_a_regrade(course, inbox):
     Work(course, OWN).set("why", "To keep the size.").set("valid_size", WRONG).hand_in(inbox, "ada")
     second = graded(course, inbox)["ada"]
     assert (second.status, second.written[0].comment) == ("graded", "And the edges?")
-    assert not any("Your mark" in note for note in second.notes)
     assert_each_is_graded_once(course, {"ada": 6.5})
 
     Work(course, OWN).set("why", "Changed my mind.").hand_in(inbox, "ada").write_bytes(b"{")
@@ -115,8 +114,7 @@ def test_manual_marks_and_comments_survive_a_regrade(course, inbox):
     assert set(stock_marks(course).values()) == {None}
     Work(course, OWN).set("why", "Changed my mind.").hand_in(inbox, "ada")
     third = graded(course, inbox)["ada"]
-    assert third.score == 7.5
-    assert any("Your mark for why" in note for note in third.notes)
+    assert (third.status, third.written[0].points) == ("needs_marking", None)
 
 
 @pytest.mark.parametrize("stripped", [(), ("metadata", "id")])

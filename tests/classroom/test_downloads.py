@@ -1,26 +1,22 @@
 import io
+import shutil
 import stat
 import zipfile
 
 import pytest
 
 from cnnlab.classroom.batch import grade_class
-from cnnlab.classroom.downloads import LARGEST_FILE, Sender, open_download
+from cnnlab.classroom.downloads import LARGEST_FILE, open_download
 from cnnlab.classroom.layout import CourseError
 from cnnlab.classroom.results import results
-from cnnlab.classroom.students import Student
-from tests.classroom.classes import CONVOLUTION, OWN, Work, graded
+from cnnlab.classroom.senders import Sender, Sorter
+from tests.classroom.classes import CONVOLUTION, OWN, Work, graded, moodle, zipped
 
 
-def zipped(path, files):
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, bytes(content))
-    return path
-
-
-def moodle(name, participant):
-    return f"{name}_{participant}_assignsubmission_file/work.ipynb"
+def sorted_out(path):
+    with open_download(path) as files:
+        sorter = Sorter([CONVOLUTION, OWN, "10_pooling"], {"jdoe", "amy", "bob"}, lambda _: OWN)
+        return sorter.sort(files, path.stem if path.is_file() else "")
 
 
 @pytest.mark.parametrize(
@@ -40,29 +36,69 @@ def moodle(name, participant):
         ("ada/week_1_2_x.ipynb", Sender("ada"), False),
         ("ada\\x.ipynb", Sender("ada"), False),
         ("download/ada/x.ipynb", Sender("ada"), False),
+        ("शर्माराम_5_6_x.ipynb", Sender("शर्माराम", "5"), False),
+        ("ใจดีสมชาย_LATE_5_6_x.ipynb", Sender("ใจดีสมชาย", "5"), True),
+        ("குமார்அருண்_5_6_x.ipynb", Sender("குமார்அருண்", "5"), False),
+        ("Default group_assignsubmission_file/x.ipynb", Sender("Default group"), False),
+        ("submissions/doejane_101_9001_x.ipynb", Sender("doejane", "101"), False),
+        (
+            "CS1-Edges-77/Jane Doe_55_assignsubmission_file/x.ipynb",
+            Sender("Jane Doe", "", "55"),
+            False,
+        ),
+        ("amy_12_03_convolution.ipynb", Sender("amy_12"), False),
+        ("amy_12_10_pooling.ipynb", Sender("amy_12"), False),
+        ("Homework/Kim Lee.ipynb", Sender("Kim Lee"), False),
         ("Zoe\u0308/x.ipynb", Sender("Zoë"), False),
     ],
 )
 def test_whose_file_it_is(tmp_path, name, sender, late):
     files = {name: b"work", f"__MACOSX/{name}": b"", ".DS_Store": b""}
-    with open_download(zipped(tmp_path / "download.zip", files)) as ([hand_in], loose):
-        assert (hand_in.sender, hand_in.late, loose) == (sender, late, [])
-        assert [file.read() for file in hand_in.files] == [b"work"]
+    [hand_in], nobodys = sorted_out(zipped(tmp_path / "download.zip", files))
+    assert (hand_in.sender, hand_in.late, nobodys, len(hand_in.files)) == (sender, late, [], 1)
 
 
-def test_a_zipped_folder_of_students_is_not_one_student(tmp_path):
-    files = {"week 3/ada/x.ipynb": b"", "week 3/ben/x.ipynb": b""}
-    with open_download(zipped(tmp_path / "renamed.zip", files)) as (hand_ins, _):
-        assert [each.sender.name for each in hand_ins] == ["ada", "ben"]
+@pytest.mark.parametrize("unpacked", [False, True])
+@pytest.mark.parametrize(
+    ("names", "senders"),
+    [
+        ("week 3/ada/x.ipynb, week 3/ben/x.ipynb", "ada, ben"),
+        ("Homework/ada.ipynb, Homework/ben.ipynb", "ada, ben"),
+        ("Year 12/ada.ipynb, Year 12/ben.ipynb", "ada, ben"),
+        ("Year 12/Set A/ada/x.ipynb, Year 12/Set A/ben/x.ipynb", "ada, ben"),
+        ("Year 12/doe_1_7_x.ipynb, Year 12/roe_2_8_x.ipynb", "doe, roe"),
+        ("ada_12_2027_hw.ipynb, ben_12_2027_hw.ipynb", "ada_12_2027_hw, ben_12_2027_hw"),
+        (
+            "1001.ipynb, 1002.zip, student_1.ipynb, student_2.ipynb",
+            "1001, 1002, student_1, student_2",
+        ),
+        ("ada/x.ipynb, late/ben.ipynb", "ada, ben"),
+        ("ada/x.ipynb, set1/amy.ipynb, set1/bob.ipynb", "ada, amy, bob"),
+        (
+            "p1/amy.ipynb, p1/bob.ipynb, p2/amy.ipynb, p2/cy.ipynb, p2/di.ipynb",
+            "bob, cy, di, p1/amy, p2/amy",
+        ),
+        ("ada/draft.ipynb, ada/final v2.ipynb, ada/03_convolution (1).ipynb", "ada"),
+        ("ada/puzzle.ipynb, ada/puzzle (1).ipynb, ada/puzzle-Copy1.ipynb", "ada"),
+        ("ada/03_convolution/03_convolution.ipynb, ada/20_own/20_own.ipynb", "ada"),
+        ("ada/cnnlab-course/tries.ipynb, ada/cnnlab-course/03_convolution.ipynb", "ada"),
+        ("ada/red.ipynb, ada/blue.ipynb, ben/red.ipynb", "ada, ben"),
+        ("jdoe/red.ipynb, jdoe/blue.ipynb", "jdoe"),
+    ],
+)
+def test_however_work_is_collected_each_person_is_one_sender(tmp_path, names, senders, unpacked):
+    path = zipped(tmp_path / "collected.zip", dict.fromkeys(names.split(", "), b"work"))
+    if unpacked:
+        shutil.unpack_archive(path, path := tmp_path / "unpacked")
+    hand_ins, nobodys = sorted_out(path)
+    assert (sorted(each.sender.name for each in hand_ins), nobodys) == (senders.split(", "), [])
 
 
-def test_one_students_lesson_folders_are_not_students(inbox):
-    for lesson in (CONVOLUTION, OWN):
-        (inbox / "ada" / lesson).mkdir(parents=True)
-        (inbox / "ada" / lesson / f"{lesson}.ipynb").touch()
-    (inbox / "loose.ipynb").touch()
-    with open_download(inbox) as ([hand_in], loose):
-        assert (hand_in.sender.name, len(hand_in.files), loose) == ("ada", 2, ["loose.ipynb"])
+def test_a_file_with_no_name_on_it_is_nobodys(course, inbox):
+    Work(course).hand_in(inbox, "ada")
+    Work(course).hand_in(inbox, ".", "03_convolution (1).ipynb")
+    [warning] = grade_class(course, inbox).warnings
+    assert warning.startswith("03_convolution (1).ipynb was not graded")
 
 
 def link():
@@ -122,29 +158,10 @@ def test_canvas(course, tmp_path):
         "doejane_3": ("3", OWN, 4, False),
         "roerita_4": ("4", OWN, None, False),
     }
-    roster = [Student(id="j", name="Doe, Jane", canvas_id="3"), Student(id="k", name="Kim")]
-    rows = [(each.student.name, each.status) for each in results(course, roster)]
+    course.roster.write_text('id,name\nj,"Doe, Jane"\nk,Kim', encoding="utf-8")
+    rows = [(each.student.name, each.status) for each in results(course)]
     assert rows[:2] == [("Doe, Jane", "graded"), ("Kim", "missing")]
     assert len(rows) == 5
-
-
-def test_moodle_links_a_name_across_assignments_but_never_joins_two_people(course, tmp_path):
-    own, convolution = Work(course, OWN, solved=False), Work(course, solved=False)
-    downloads = [
-        {moodle("Jane Doe", 1): own, moodle("Al Smith", 2): own, moodle("Al Smith", 3): own},
-        {moodle("Jane Doe", 11): convolution, moodle("Al Smith", 12): convolution},
-        {moodle("Jane Doe", 4): own},
-    ]
-    for files in downloads:
-        graded(course, zipped(tmp_path / "moodle.zip", files))
-    assert {(r.student.id, r.lesson, r.moodle_id) for r in results(course) if r.parts} == {
-        ("Jane Doe_1", OWN, "1"),
-        ("Jane Doe_1", CONVOLUTION, "11"),
-        ("Jane Doe_4", OWN, "4"),
-        ("Al Smith_2", OWN, "2"),
-        ("Al Smith_3", OWN, "3"),
-        ("Al Smith_12", CONVOLUTION, "12"),
-    }
 
 
 def canvas(number):
@@ -178,6 +195,7 @@ def test_untouched_lessons_in_a_zip_of_a_whole_folder_are_not_zeros(course, tmp_
 def test_last_weeks_lesson_in_this_weeks_assignment_replaces_no_grade(course, tmp_path, name):
     week = 0 if name is canvas else 10
     first, worse = Work(course, OWN), Work(course, OWN).set("valid_size", "valid_size = max")
+    course.roster.write_text("name\nAl1\nAl7\n", encoding="utf-8")
     graded(course, zipped(tmp_path / "1.zip", {name(1): first}))
     files = {name(week + number): Work(course) for number in (2, 3, 4, 5, 6)}
     files |= {name(week + 1): worse, name(week + 7): worse}
@@ -186,8 +204,6 @@ def test_last_weeks_lesson_in_this_weeks_assignment_replaces_no_grade(course, tm
     assert (scores["1", OWN], scores["7", OWN], scores["1", CONVOLUTION]) == (4, 3, None)
     notes = [r.notes for r in by_student.values() if r.status == "unrecognised"]
     assert notes == [[f"{OWN} was handed in instead."]] * 2
-    # Only a lesson's own assignment says which Moodle worksheet is for it.
-    assert {r.moodle_id for r in results(course, lesson=OWN)} <= {"", "1"}
 
     graded(course, zipped(tmp_path / "1.zip", {name(7): first}))
     assert standings(course) == scores | {("7", OWN): 4}

@@ -6,11 +6,11 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from cnnlab.classroom.layout import Course, save
+from cnnlab.classroom.layout import Course, Issue, load, save
 from cnnlab.classroom.results import ExerciseResult, Result, WrittenAnswer
 from cnnlab.classroom.students import Student
 from cnnlab.cli import main
-from tests.classroom.classes import CONVOLUTION, OWN, copy_course
+from tests.classroom.classes import CONVOLUTION, OWN, command, copy_course, filled
 
 CANVAS = """Student,ID,SIS Login ID,Section,Essay (70),Lesson 3: Convolution (71),Final Score
 ,,,,,Manual Posting,
@@ -28,10 +28,11 @@ Participant 53,=Zoë,zoe@school.example,"7,5",20.00,{},
 
 def store(course, id, score, lesson=CONVOLUTION, *, waiting=False, moodle_id="", notes=(), **about):
     """A result out of 10."""
-    student = Student(id=id, **{"name": id} | about)
+    student = Student(id=id, **{"name": id, "moodle_ids": [moodle_id] * bool(moodle_id)} | about)
     status = "unreadable" if score is None else "graded"
     result = Result(student=student, lesson=lesson, status=status, max_score=10)
     result.moodle_id, result.notes = moodle_id, list(notes)
+    result.issue = load(Issue, course.issue(lesson)).digest
     if score is not None:
         result.exercises = [ExerciseResult(name="a", cell="a", max_points=10, auto=score)]
     result.written = [WrittenAnswer(name="b", cell="b", max_points=1, auto=None)] * waiting
@@ -76,7 +77,11 @@ def test_no_score_an_unfinished_one_and_an_excused_student_are_left_alone(course
     store(course, "eve", 5)
     said, rows = export(course, CANVAS.format("9.00", "", "EX"))
     assert canvas_scores(rows) == ["9.00", "", "EX"]
-    assert "1 unreadable, 1 needs marking" in said and "is excused" in said
+    assert (
+        "1 unreadable: Smith, Al (al1)" in said
+        and "1 needs marking" in said
+        and "is excused" in said
+    )
 
 
 def test_a_doubt_about_a_grade_is_shown_before_it_is_uploaded(course):
@@ -144,6 +149,47 @@ def test_other_files_are_refused(course):
     store(course, "al2", 3)
     assert "not Scale" in export(course, MOODLE.replace("Maximum Grade", "Scale"))[0]
     assert "grading worksheet" in export(course, "name,mark\nAl,\n")[0]
+
+
+TWO_LESSONS = """Student,ID,SIS Login ID,Section,Homework A (70),Homework B (71)
+Points Possible,,,,10.00,10.00
+"Smith, Al",1,al1,B,,
+"""
+
+
+@pytest.mark.parametrize("at_once", [False, True])
+def test_two_lessons_go_into_one_copy_of_a_gradebook(course, at_once):
+    store(course, "al1", 4)
+    store(course, "al1", 7, OWN)
+    first, second = ("--lesson", "3", "--column", "70"), ("--lesson", "20", "--column", "71")
+    if not at_once:
+        assert filled(course, TWO_LESSONS, *first, column="Homework B (71)")[0][1] == ""
+    options = first + second if at_once else second
+    for column, score in (("Homework A (70)", "4"), ("Homework B (71)", "7")):
+        assert filled(course, TWO_LESSONS, *options, column=column)[0][1] == score
+
+
+def test_a_second_lesson_never_takes_the_firsts_column_unasked(course):
+    store(course, "al1", 4)
+    store(course, "al1", 7, OWN)
+    assert "one lesson" in export(course, MOODLE, "--lesson", "3", "--lesson", "20")[0]
+    assert filled(course, MOODLE, "--lesson", "3")[0][0] == "8"
+    [given] = course.root.parent.glob("lms*[0-9].csv")
+    said = command("export", course.root, given, "--lesson", "20", succeeds=False)
+    assert f"has the scores of {CONVOLUTION}" in said
+
+
+@pytest.mark.parametrize("most", ["10.000", '"10,000"', "10.00000", "10"])
+def test_moodle_may_give_its_maximum_any_number_of_decimals(course, most):
+    store(course, "al1", 4.5)
+    assert filled(course, MOODLE.replace("20.00", most))[0][0] == "4.5"
+
+
+def test_a_semicolon_file_comes_back_with_one_kind_of_number(course):
+    store(course, "al1", 3.25)
+    text = "Student;ID;SIS Login ID;Section;Convolution (71)\nPoints Possible;;;;50,00\n"
+    text += "Smith, Al;1;al1;B;\nRoe, Rita;2;rita;B;7,50\n"
+    assert filled(course, text, column="Convolution (71)")[0] == ["50,00", "16,25", "7,50"]
 
 
 def test_a_name_with_an_accent_keeps_its_grade_in_any_locale(course, tmp_path):

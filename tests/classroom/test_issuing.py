@@ -79,7 +79,7 @@ def test_an_edit_counts_once_it_is_issued_and_no_grade_is_lost(course, inbox):
     assert "Enough" in bundled(course)[f"{OWN}.ipynb"]
     assert course.config.read_text(encoding="utf-8") == "# Mine"
     assert stock_marks(course) == marks
-    assert "issued again" in next(results(course)).notes[0]
+    assert next(results(course)).status == "outdated"
     assert graded(course, inbox)["ada"].quiz.auto == 1
     assert list(init(course.root)) == []
 

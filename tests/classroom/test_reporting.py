@@ -5,6 +5,7 @@ from bs4 import BeautifulSoup
 from click.testing import CliRunner
 
 from cnnlab.classroom.batch import grade_class
+from cnnlab.classroom.people import the_class
 from cnnlab.classroom.reporting.report import tally_lesson
 from cnnlab.classroom.results import results
 from cnnlab.cli import main
@@ -90,7 +91,7 @@ def test_export_takes_in_the_formgraders_marks(taught, tmp_path):
 
 
 def test_questions_are_counted_by_first_attempt(taught):
-    first, *others = tally_lesson(taught, [], taught.lessons()[0]).questions.values()
+    first, *others = tally_lesson(taught, the_class(taught), taught.lessons()[0]).questions.values()
     assert (first.answered, first.right, first.finally_right) == (3, 1, 2)
     assert first.commonest[2] == 2
     assert {each.rate for each in others} == {1}
@@ -103,7 +104,15 @@ def test_the_report_says_what_to_reteach_and_whom_to_look_at(taught):
     assert taught.lessons()[0].exercises["conv2d"] in page
     assert "33% 1 of 3" in page
     assert "cutNo score." in page and "Al Smith (1) Al Smith (2)" in page
-    assert "Written answers to markada" in page and SCRIPT in page
+    assert "Waiting for your markada" in page and SCRIPT in page
+
+
+def test_the_teacher_sees_each_students_private_answers(taught):
+    run("report", taught)
+    page = read(taught.report)
+    assert "ada: 1 of 2 right" in page and "max pooling have?✗ FourNone" in page
+    in_formgrader = taught.notebook("autograded", OWN, "ada").read_text("utf-8")
+    assert "Answered: Four" in in_formgrader and "secret" not in in_formgrader
 
 
 @pytest.mark.skipif(not find_chromium(), reason="needs Chromium")

@@ -1,8 +1,8 @@
 import pytest
 
 from cnnlab.classroom.layout import Course, CourseError
-from cnnlab.classroom.reporting.roster import read_roster
 from cnnlab.classroom.reporting.sheets import read_sheet, write_sheet
+from cnnlab.classroom.roster import read_roster
 
 CLEAN = 'id,name,email\n007,"Müller, Zoë",z@school.example\n8,Al O’Neil,\n'
 PEOPLE = [("007", "Müller, Zoë", "z@school.example"), ("8", "Al O’Neil", "")]
@@ -12,7 +12,7 @@ SEMICOLONS = "id;name;email\n007;Müller, Zoë;z@school.example\n8;Al O’Neil;\
 def roster(tmp_path, content):
     course = Course(tmp_path)
     course.roster.write_bytes(content.encode() if isinstance(content, str) else content)
-    return [(each.id, each.name, each.email) for each in read_roster(course)]
+    return [(each.id, each.name, each.email) for each in read_roster(course).rows]
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,14 @@
 """`cnnlab class export`: a filled-in copy of a file from Canvas or Moodle."""
 
+import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from cnnlab.classroom.layout import Course, CourseError
-from cnnlab.classroom.reporting.canvas import fill_canvas
-from cnnlab.classroom.reporting.moodle import fill_moodle
-from cnnlab.classroom.reporting.roster import is_canvas, is_moodle
+from cnnlab.classroom.layout import Course, CourseError, Stored, load, save
+from cnnlab.classroom.reporting.canvas import choose_columns, fill_canvas
+from cnnlab.classroom.reporting.moodle import choose_lesson, fill_moodle
 from cnnlab.classroom.reporting.sheets import heading_key, read_sheet, write_sheet
-from cnnlab.classroom.students import Student
+from cnnlab.classroom.roster import is_canvas, is_moodle
 from cnnlab.course.lessons import Lesson
 
 _WANTED = (
@@ -17,23 +17,55 @@ _WANTED = (
 )
 
 
+class _Exports(Stored):
+    """For each gradebook file, by its SHA-256, the column that each lesson has gone into."""
+
+    files: dict[str, dict[str, int]] = {}
+
+
 def fill_gradebook(
-    course: Course,
-    roster: Sequence[Student],
-    path: Path,
-    lessons: Sequence[Lesson],
-    column: str | None = None,
+    course: Course, path: Path, lessons: Sequence[Lesson], titles: Sequence[str], *, named: bool
 ) -> list[str]:
-    """Write NAME-filled.csv beside `path`, and say what went into it."""
+    """Write NAME-filled.csv beside `path`, and say what went into it.
+
+    Lessons that are in that copy already are filled in again. If `named`, the teacher chose these.
+    """
     sheet = read_sheet(path, lambda keys: is_canvas(keys) or is_moodle(keys), _WANTED)
-    canvas = is_canvas(set(map(heading_key, sheet.header)))
-    if canvas:
-        said = list(fill_canvas(sheet, course, roster, lessons, column))
-    elif column:
+    filled, digest = (
+        path.with_name(f"{path.stem}-filled.csv"),
+        hashlib.sha256(path.read_bytes()).hexdigest(),
+    )
+    exports = load(_Exports, course.exports) if course.exports.exists() else _Exports()
+    earlier = exports.files.get(digest, {}) if filled.exists() else {}
+    said = [sheet.warning] if sheet.warning else []
+    if canvas := is_canvas(set(map(heading_key, sheet.header))):
+        columns = choose_columns(sheet, lessons, titles)
+    elif titles:
         raise CourseError("A Moodle worksheet has only one Grade column, so leave out --column.")
+    elif named and len(lessons) > 1:
+        raise CourseError("A Moodle worksheet takes one lesson, so give only one --lesson.")
     else:
-        said = list(fill_moodle(sheet, course, roster, lessons))
-    filled = path.with_name(f"{path.stem}-filled.csv")
-    # Canvas would not find the heading LastName behind a byte-order mark.
-    write_sheet(filled, [sheet.header, *(row.cells for row in sheet.rows)], for_excel=not canvas)
+        columns = {choose_lesson(sheet, course, lessons): 0}
+    for lesson, at in earlier.items():
+        if at not in columns.values():
+            columns.setdefault(lesson, at)
+        elif lesson not in columns:
+            raise CourseError(
+                f"{filled} has the scores of {lesson} in that column. Delete it to replace them."
+            )
+    if canvas:
+        said += fill_canvas(sheet, course, dict(sorted(columns.items())))
+        said += [
+            f"{each.id}: no one assignment has its name. Use --lesson and --column for it."
+            for each in lessons
+            if each.id not in columns
+        ]
+    else:
+        said += fill_moodle(sheet, course, *columns)
+    rows = [sheet.header, *(row.cells for row in sheet.rows)]
+    # Canvas reads semicolons, but would not find the heading LastName behind a byte-order mark.
+    delimiter = ";" if canvas and sheet.delimiter == ";" else ","
+    write_sheet(filled, rows, for_excel=not canvas, delimiter=delimiter)
+    exports.files[digest] = columns
+    save(course.exports, exports)
     return [*said, f"Upload {filled} to {'Canvas' if canvas else 'Moodle'}."]

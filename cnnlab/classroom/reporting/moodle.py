@@ -2,38 +2,51 @@
 
 from collections.abc import Iterator, Sequence
 
-from cnnlab.classroom.layout import Course, CourseError
-from cnnlab.classroom.reporting.filling import Column, bare_results, points_possible
-from cnnlab.classroom.reporting.roster import students_in
+from cnnlab.classroom.layout import Course, CourseError, load
+from cnnlab.classroom.people import is_in_group, is_participant, the_class
+from cnnlab.classroom.reporting.filling import Column, points_possible
 from cnnlab.classroom.reporting.sheets import Row, Sheet, as_text
 from cnnlab.classroom.results import Result
-from cnnlab.classroom.students import Student
+from cnnlab.classroom.roster import remember, students_in
+from cnnlab.classroom.students import seen_students
 from cnnlab.course.lessons import Lesson
 
 
-def _results_for(
-    sheet: Sheet, course: Course, roster: Sequence[Student], lessons: Sequence[Lesson]
-) -> list[Result]:
+def _senders(course: Course, lesson: str) -> Iterator[tuple[str, str]]:
+    """The name and number on each folder in the lesson's own Moodle download."""
+    for student in seen_students(course):
+        if (path := course.result(student.folder, lesson)).exists():
+            result = load(Result, path)
+            if result.moodle_id and not result.incidental:
+                yield student.name, result.moodle_id
+
+
+def choose_lesson(sheet: Sheet, course: Course, lessons: Sequence[Lesson]) -> str:
     """A worksheet is for one assignment, and only that assignment's download has its numbers."""
-    numbers = {number for _, student in students_in(sheet) for number in student.moodle_ids}
-    each = {lesson.id: bare_results(course, roster, lesson.id) for lesson in lessons}
-    used = {lesson: {r.moodle_id for r in scored} - {""} for lesson, scored in each.items()}
-    fitting = [lesson for lesson in each if used[lesson] & numbers]
-    if not fitting and any(used.values()):
+    rows = [listed for _, listed in students_in(sheet)]
+    numbered, groups = {row.moodle_id: row for row in rows}, {row.group: row for row in rows}
+
+    def is_listed(name: str, number: str) -> bool:
+        is_own = number in numbered and is_participant(numbered[number], name, number)
+        return is_own or any(is_in_group(row, name) for row in groups.values())
+
+    senders = {lesson.id: list(_senders(course, lesson.id)) for lesson in lessons}
+    fitting = [name for name, each in senders.items() if any(is_listed(*s) for s in each)]
+    # Work that came in folders has no numbers to go by.
+    fitting = fitting or ([] if any(senders.values()) else list(senders))
+    if not fitting:
         raise CourseError(
-            f"No participant in {sheet.path} handed in {' or '.join(each)}. Use the worksheet of "
-            "the assignment whose submissions you graded."
+            f"No participant or group in {sheet.path} handed in {' or '.join(senders)}. Use the "
+            "worksheet of the assignment whose submissions you graded."
         )
-    if len(fitting := fitting or list(each)) > 1:
-        raise CourseError(f"Say with --lesson which this is for: {', '.join(fitting)}.")
-    for result in each[fitting[0]]:
-        result.student.moodle_ids = [result.moodle_id] if result.moodle_id else []
-    return each[fitting[0]]
+    if len(fitting) > 1:
+        raise CourseError(
+            f"A worksheet takes one lesson. Say which with --lesson: {', '.join(fitting)}."
+        )
+    return fitting[0]
 
 
-def fill_moodle(
-    sheet: Sheet, course: Course, roster: Sequence[Student], lessons: Sequence[Lesson]
-) -> Iterator[str]:
+def fill_moodle(sheet: Sheet, course: Course, lesson: str) -> Iterator[str]:
     grade, most = sheet.column("Grade"), sheet.column("Maximum grade")
     changeable, comments = sheet.column("Grade can be changed"), sheet.column("Feedback comments")
     rows = [row for row, _ in students_in(sheet)]
@@ -52,9 +65,11 @@ def fill_moodle(
             raise sheet.error(row, f"the maximum grade is not {out_of:g}, as it is above.")
     # Moodle passes over a grade above the maximum.
     column = Column(sheet, grade, out_of, closed, capped=True)
-    yield from column.fill(_results_for(sheet, course, roster, lessons))
+    remember(course, [listed for _, listed in students_in(sheet)], lesson)
+    yield from column.fill(course, the_class(course), lesson)
     sheet.rows = rows
     for row in rows:
-        row.cells[grade] = row.text(grade).replace(",", ".")  # An English Moodle reads 7,5 as 7.
+        for at in (grade, most):
+            row.cells[at] = row.text(at).replace(",", ".")  # An English Moodle reads 7,5 as 7.
         taken_in = (grade, comments)
         row.cells = [cell if at in taken_in else as_text(cell) for at, cell in enumerate(row.cells)]

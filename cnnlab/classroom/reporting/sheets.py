@@ -9,8 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from cnnlab.classroom.downloads import printable
 from cnnlab.classroom.layout import CourseError
+from cnnlab.classroom.names import printable
 from cnnlab.classroom.reporting.encodings import guess_encoding
 from cnnlab.workspace.files import write_whole
 

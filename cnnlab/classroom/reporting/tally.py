@@ -59,6 +59,7 @@ class Standing:
     status: str
     late: bool
     notes: list[str]
+    private_answers: list[QuestionResult]
 
 
 @dataclass
@@ -69,15 +70,22 @@ class Tally:
     exercises: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     questions: dict[str, QuestionTally] = field(default_factory=dict)
     quiz_takers: int = 0
+    was_set: bool = False
     _slips: dict[tuple[str, str | None], Slip] = field(default_factory=dict)
 
     def add(self, result: Result, who: str) -> None:
         self.max_score = max(self.max_score, result.max_score)
-        self.standings.append(Standing(who, result.score, result.status, result.late, result.notes))
-        for exercise in result.exercises:
+        self.was_set |= result.status != "missing" and not result.incidental
+        quiz = result.quiz if result.quiz and result.quiz.recorded else None
+        answers = quiz.questions if quiz and quiz.private else []
+        about = result.score, result.status, result.late, result.remarks, answers
+        self.standings.append(Standing(who, *about))
+        if result.score is None:
+            return
+        for exercise in (each for each in result.exercises if not each.doubt or each.passed):
             self._add_exercise(exercise, who)
-        if result.quiz and result.quiz.recorded:
-            self._add_quiz(result.quiz)
+        if quiz:
+            self._add_quiz(quiz)
 
     def _add_exercise(self, each: ExerciseResult, who: str) -> None:
         outcome = (
