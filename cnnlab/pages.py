@@ -34,10 +34,11 @@ def in_notebook() -> bool:
     return ipython is not None and hasattr(ipython.get_ipython(), "kernel")
 
 
-def show(page: Page) -> None:
+def show(page: Page, unseen: dict[str, Any] | None = None) -> None:
+    """`unseen` is data, by MIME type, for a notebook to save with the page."""
     if in_notebook():
         from IPython.display import display
 
-        display({"text/plain": page.text(), "text/html": page.html()}, raw=True)
+        display({"text/plain": page.text(), "text/html": page.html(), **(unseen or {})}, raw=True)
     else:
         print(page.text())

@@ -1,17 +1,26 @@
 """The marks for one notebook's exercises, earned by running its code in the sandbox."""
 
+import builtins
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from cnnlab.classroom import candidates
 from cnnlab.classroom.assignment import ONE_AT_A_TIME, check_of, key_of
 from cnnlab.classroom.matching import Matched
-from cnnlab.classroom.programs import Statement, parse, programs, read_notebook
 from cnnlab.classroom.results import ExerciseResult
 from cnnlab.classroom.sandbox import Sandbox
 from cnnlab.classroom.submission import Submission
-from cnnlab.classroom.trying import CRASHED, FLOODED, Bench, Trial
+from cnnlab.classroom.trying import CRASHED, FLOODED, NEEDS_HOME, Bench, Trial
 from cnnlab.exercises import Diagnosis, Exercise, Verdict, judge
 from cnnlab.exercises.judging import NOT_STARTED
 from cnnlab.exercises.model import Case
 from cnnlab.exercises.outcomes import TIMED_OUT
+from cnnlab.exercises.passes import Pass
+from cnnlab.exercises.programs import Program
 from cnnlab.exercises.report import report
+from cnnlab.exercises.statements import Statement, parse
+
+MOST_PROGRAMS = 60  # For one exercise.
 
 _NOT_STARTED = Diagnosis(NOT_STARTED, "Not started.")
 _NOT_DEFINED = Diagnosis(
@@ -23,14 +32,42 @@ _ENDINGS = {
     CRASHED: Diagnosis("crashed", "Your function ended or crashed Python itself."),
     FLOODED: Diagnosis("too_much", "You return far more numbers than the answer has."),
 }
-# What may have gone wrong only because this is not the learner's own computer.
-_SUSPECT = {
-    TIMED_OUT: "ran out of time",
-    "MemoryError": "ran out of memory",
-    "ModuleNotFoundError": "imports something that the grader does not have",
-    "FileNotFoundError": "opens a file that the grader does not have",
-    "PermissionError": "does something that the sandbox forbids",
-}
+_LIMITS = {TIMED_OUT: "ran out of time", "MemoryError": "ran out of memory"}
+
+
+@dataclass(frozen=True)
+class _Finding:
+    verdict: Verdict
+    answer: str = ""
+    doubt: str = ""
+
+
+def _not_at_home(trouble: str) -> str:
+    """What the answer does, if this kind of error may be no fault on the learner's computer."""
+    if trouble in ("ImportError", "ModuleNotFoundError"):
+        return "imports something that the grader does not have"
+    if trouble == "FileNotFoundError":
+        return "opens a file that the grader does not have"
+    if trouble == NEEDS_HOME:
+        return "needs a magic or a shell command that does not work in the sandbox"
+    kind = getattr(builtins, trouble, None)
+    if trouble in ("URLError", "gaierror") or OSError in getattr(kind, "__mro__", ()):
+        return "does something that the sandbox forbids"
+    return ""
+
+
+def _doubt(name: str, verdict: Verdict, troubles: set[str], is_shown: bool) -> str:
+    """Why a failure is not sure, if it is not."""
+    causes = {_not_at_home(each) for each in troubles} - {""}
+    causes |= {why for kind, why in _LIMITS.items() if is_shown and kind in troubles}
+    cause = " and ".join(sorted(causes))
+    if is_shown:
+        headline = (verdict.diagnosis and verdict.diagnosis.headline) or _NOT_STARTED.headline
+        found = f"It {cause}." if cause else f"The grader's check says: {headline}"
+        return f"The notebook shows that {name} passed, but it does not pass here. {found}"
+    if verdict.diagnosis is _UNJUDGED:
+        return f"The check of {name} itself failed on this answer."
+    return f"{name} {cause}, so it may be right on the student's computer." if cause else ""
 
 
 def _verdict(exercise: Exercise, cases: list[Case], trial: Trial) -> Verdict:
@@ -48,14 +85,16 @@ def _verdict(exercise: Exercise, cases: list[Case], trial: Trial) -> Verdict:
 class _Marker:
     """Marks one copy."""
 
-    def __init__(self, matched: Matched, bench: Bench) -> None:
+    def __init__(self, matched: Matched, passes: Sequence[Pass], bench: Bench) -> None:
         self.assignment, self.matched, self.bench = matched.assignment, matched, bench
+        self.passes = passes
         self.notes: list[str] = []
 
     def _statements(self) -> list[Statement]:
         code = ((at, cell.source) for at, cell in enumerate(self.matched.cells) if cell.is_code)
         cells = self.assignment.master["cells"]
-        return read_notebook(code, (c["source"] for c in cells if c["cell_type"] == "code"))
+        issued = (cell["source"] for cell in cells if cell["cell_type"] == "code")
+        return candidates.read_notebook(code, issued)
 
     def _without_an_answer(self, name: str, has_stub: bool) -> Diagnosis:
         for at in self.matched.answer_cells(name):
@@ -65,32 +104,63 @@ class _Marker:
                 return Diagnosis("syntax_error", "Python cannot read your answer's cell.", problem)
         return _NOT_STARTED if has_stub else _NOT_DEFINED
 
-    def _judge(self, exercise: Exercise, cases: list[Case], statements: list[Statement]) -> Verdict:
-        name = exercise.name
-        checks = self.matched.check_points(name)
+    def _programs(self, name: str, statements: list[Statement]) -> Iterator[Program]:
+        home = next(iter(self.matched.check_points(name)), len(self.matched.cells))
         # A later answer may bring its own version as a helper, which does not answer this one.
         others = self.assignment.lesson.exercises.keys() - {name}
-        later = [s for s in statements if checks and s.cell > checks[0] and name in s.binds]
+        later = (s for s in statements if s.cell > home and name in s.now.binds)
         helpers = {s for s in later if self.matched.names[s.cell] in others}
-        candidates = programs(name, [s for s in statements if s not in helpers], checks)
-        failures, troubles = [], set()
-        answered = [each for each in candidates if not all(s.issued for s in each)]
-        for trial in self.bench.trials(answered, name, cases):
-            verdict = _verdict(exercise, cases, trial)
-            if verdict.passed:
-                return verdict
-            failures.append(verdict)
-            troubles |= {*trial.troubles, trial.ending}
-        self.notes += [f"{name} {why}." for kind, why in _SUSPECT.items() if kind in troubles]
-        telling = [each for each in failures if each.mistake not in (NOT_STARTED, _NOT_DEFINED.id)]
-        if telling and telling[0].diagnosis is _UNJUDGED:
-            self.notes.append(f"The check of {name} failed on this answer, so mark it yourself.")
-        if telling:
-            return telling[0]
-        has_stub = failures[0].mistake == NOT_STARTED if failures else bool(candidates)
-        return Verdict(exercise, self._without_an_answer(name, has_stub))
+        likely = candidates.likely(name, [s for s in statements if s not in helpers], home)
+        shown = [each for each in self.passes if each.exercise == name]
+        # The answer as the cells have it goes first, since running them again does not change it.
+        yield next(likely)
+        yield from filter(None, map(Pass.program, shown[-MOST_PROGRAMS // 3 :]))
+        yield from likely
+        if shown:
+            yield from candidates.unlikely(name, statements, home)
 
-    def _exercise(self, verdict: Verdict) -> ExerciseResult:
+    def _worth_trying(self, name: str, statements: list[Statement]) -> Iterator[Program]:
+        """Each different program in which the learner had a hand."""
+        programs = self._programs(name, statements)
+        seen: set[str] = set()
+        while len(seen) < MOST_PROGRAMS:
+            with ONE_AT_A_TIME:
+                program = next(programs, None)
+            if not program:
+                return
+            if program.text not in seen:
+                seen.add(program.text)
+                if program.answer != name or not all(s.issued for s in program.statements):
+                    yield program
+
+    def _judge(
+        self, exercise: Exercise, cases: list[Case], statements: list[Statement]
+    ) -> _Finding:
+        name = exercise.name
+        failures, troubles = [], set()
+        for program, trial in self.bench.trials(self._worth_trying(name, statements), name, cases):
+            finding = _Finding(_verdict(exercise, cases, trial), program.text)
+            if finding.verdict.passed:
+                return finding
+            failures.append(finding)
+            troubles |= {*trial.troubles, trial.ending}
+        telling = [f for f in failures if f.verdict.mistake not in (NOT_STARTED, _NOT_DEFINED.id)]
+        if telling:
+            verdict, answer = telling[0].verdict, telling[0].answer
+        else:
+            is_stub = any(s.issued and name in s.replaces for s in statements)
+            has_stub = failures[0].verdict.mistake == NOT_STARTED if failures else is_stub
+            verdict = Verdict(exercise, self._without_an_answer(name, has_stub))
+            typed = (self.matched.cells[at].source for at in self.matched.answer_cells(name))
+            is_read = failures and verdict.mistake != "syntax_error"
+            answer = failures[0].answer if is_read else "\n".join(typed)
+        is_shown = any(each.exercise == name for each in self.passes)
+        if not (doubt := _doubt(name, verdict, troubles, is_shown)):
+            self.notes += [f"{name} {why}." for kind, why in _LIMITS.items() if kind in troubles]
+        return _Finding(verdict, answer, doubt)
+
+    def _exercise(self, finding: _Finding) -> ExerciseResult:
+        verdict = finding.verdict
         name = verdict.exercise.name
         most, card = self.assignment.points[check_of(name)], report(verdict)
         card.paragraphs = [text for text in card.paragraphs if text]
@@ -98,7 +168,9 @@ class _Marker:
             name=name,
             cell=check_of(name),
             max_points=most,
-            auto=most * verdict.passed,
+            auto=None if finding.doubt else most * verdict.passed,
+            doubt=finding.doubt,
+            answer=finding.answer,
             section=self.assignment.lesson.exercises[name],
             passed=verdict.passed,
             mistake=verdict.mistake,
@@ -118,5 +190,5 @@ def mark_exercises(
 ) -> tuple[list[ExerciseResult], list[str]]:
     """The results, and any notes for the teacher."""
     with Bench(sandbox) as bench:
-        marker = _Marker(matched, bench)
+        marker = _Marker(matched, copy.passes, bench)
         return marker.mark(), marker.notes

@@ -1,27 +1,24 @@
 """The program inside the sandbox. It runs what it is sent, and reports without judging.
 
-A request is a pickle, from the grader. Each reply is a line of JSON: one after each statement, and
-then the `Run`.
+A request is a pickle, from the grader. Each reply is a line of JSON: one when it is ready, one
+after each statement, and then the `Run`.
 """
 
-import ast
 import base64
 import builtins
-import codeop
 import contextlib
 import dataclasses
-import functools
 import json
-import linecache
 import os
 import pickle
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import numpy as np
 
-import cnnlab
+from cnnlab.exercises.replaying import new_module
 from cnnlab.exercises.running import run
 
 _MOST_THREADS = 4096  # Kernels before 5.14 count all of the teacher's own against this too.
@@ -55,42 +52,15 @@ def _do_nothing(*_: object, **__: object) -> None:
     pass
 
 
-@functools.cache
-def _cell(source: str) -> tuple[str, list[ast.stmt]]:
-    filename = f"<cell {len(linecache.cache)}>"
-    linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
-    return filename, ast.parse(source).body
+def _start_ipython(module: ModuleType) -> None:
+    """A real shell on the answer's namespace, which has no screen and starts no programs."""
+    from IPython.core.interactiveshell import InteractiveShell
+    from IPython.utils.text import SList
+    from traitlets.config import Config
 
-
-def _load_libraries(statement: ast.stmt) -> None:
-    """Load now what a function would load on its first call, so that its time limit is its own."""
-    for node in ast.walk(statement):
-        with contextlib.suppress(Exception):
-            if isinstance(node, ast.Import | ast.ImportFrom) and node is not statement:
-                exec(ast.unparse(node), {})
-            elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "lab":
-                getattr(cnnlab, node.attr)
-
-
-def _execute(statements: Sequence[tuple[str, int]], namespace: dict[str, Any]) -> Iterator[str]:
-    """Yields, as each statement ends, the kind of error that it raised, if any."""
-    compiler: Callable[..., Any] = codeop.Compile()  # It remembers `from __future__`.
-    too_early = []
-    for source, index in statements:
-        try:
-            filename, body = _cell(source)
-            _load_libraries(body[index])
-            code = compiler(ast.Module([body[index]], []), filename, "exec")
-            exec(code, namespace)
-        except BaseException as error:
-            too_early += [code] if isinstance(error, NameError) else []
-            trouble = type(error).__name__
-        else:
-            trouble = ""
-        yield trouble
-    for code in too_early:  # At home, cells can be run in any order.
-        with contextlib.suppress(BaseException):
-            exec(code, namespace)
+    idle = {"enable_gui": _do_nothing, "system": _do_nothing, "getoutput": lambda *_, **__: SList()}
+    shell: Any = type("Shell", (InteractiveShell,), idle)
+    shell.instance(user_module=module, config=Config({"HistoryManager": {"enabled": False}}))
 
 
 def serve(memory: int, seconds: int) -> None:
@@ -104,14 +74,18 @@ def serve(memory: int, seconds: int) -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(nowhere, stream)
-    vars(cnnlab).update(check=_do_nothing, show=_do_nothing, passed=lambda *_: True)
     vars(builtins).update(display=_do_nothing, exit=sys.exit, quit=sys.exit)
+    sys.path.append(str(Path.cwd()))  # For a module that the notebook writes.
     reply("ready")
     while requests.peek():
-        statements, name, cases = pickle.load(requests)
-        namespace: dict[str, Any] = {"__name__": "__main__", "np": np, "lab": cnnlab}
-        for trouble in _execute(statements, namespace):
-            reply(trouble)
-        answer = namespace.get(name)
-        reply(run(answer, cases) if callable(answer) else None)
+        script, cases = pickle.load(requests)
+        module = sys.modules["__main__"] = new_module()
+        if any("get_ipython" in source for source in script.sources):
+            _start_ipython(module)
+        reply("ready")
+        with script.standing_in(vars(module)):
+            for trouble in script.steps(vars(module)):
+                reply(trouble)
+            answer = script.function(vars(module))
+            reply(run(answer, cases) if answer else None)
     os._exit(0)

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from cnnlab.classroom.assignment import QUIZ, Assignment
+from cnnlab.exercises.passes import Pass, shown_in
 from cnnlab.quizzing.records import record_outputs
 
 MOST_CELLS = 2_000
@@ -36,6 +37,7 @@ class Submission:
     claimed: str  # The lesson and version that its metadata names.
     version: str
     records: str  # The outputs that hold quiz answers, as the JSON of a notebook.
+    passes: tuple[Pass, ...] = ()  # Those that its outputs show.
 
 
 def _at(value: Any, *keys: str) -> Any:
@@ -48,6 +50,12 @@ def _text(value: Any) -> str:
     lines = value if isinstance(value, list) else [value]
     text = "".join(line for line in lines if isinstance(line, str))
     return text.encode(errors="replace").decode().replace("\r\n", "\n")
+
+
+def _passes(entries: list[Any]) -> tuple[Pass, ...]:
+    outputs = (each for entry in entries if isinstance(each := _at(entry, "outputs"), list))
+    shown = (found for cell in outputs for output in cell for found in shown_in(output))
+    return tuple(dict.fromkeys(shown))
 
 
 def read_submission(file: str, content: bytes) -> Submission:
@@ -74,7 +82,7 @@ def read_submission(file: str, content: bytes) -> Submission:
     about = _at(notebook, "metadata", "cnnlab")
     version = _at(about, "version")
     version = str(version)[:10] if isinstance(version, int) else ""
-    return Submission(file, cells, _text(_at(about, "lesson")), version, records)
+    return Submission(file, cells, _text(_at(about, "lesson")), version, records, _passes(entries))
 
 
 def recognise(submission: Submission, assignments: Sequence[Assignment]) -> Assignment | None:

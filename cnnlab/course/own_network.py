@@ -59,8 +59,6 @@ class Part:
         saved = workspace.read_progress()["exercises"]
         for exercise in self.lessons:
             if function := kept_function(exercise):
-                # A forgotten print would run thousands of times. This namespace is ours alone.
-                getattr(function, "__globals__", {})["print"] = lambda *_, **__: None
                 self.answers[exercise] = function
             elif saved.get(exercise, {}).get("passed"):
                 self._explain(exercise, "does not run away from its own notebook")

@@ -12,6 +12,7 @@ from functools import cached_property
 import numpy as np
 
 from cnnlab.exercises import errors
+from cnnlab.exercises.borrowing import short_cut
 from cnnlab.exercises.limits import quietly
 from cnnlab.exercises.model import Case, Diagnosis, Exercise, Mistake
 from cnnlab.exercises.outcomes import TIMED_OUT, Error, Outcome, Run
@@ -278,10 +279,8 @@ def _verdict(evidence: _Evidence) -> Verdict:
             "never_finishes", "Your function did not finish, so I stopped it.", advice
         )
         return Verdict(exercise, stuck, evidence.example(len(run.outcomes) - 1))
-    borrowed = set(run.library_calls) & {f"cnnlab.{exercise.name}", *exercise.ready_made}
-    # With a wrong result, a building block that got the wrong input only looks like a short cut.
-    if borrowed := {name for name in borrowed if "(" not in name or not evidence.wrong}:
-        library, _, function = min(borrowed).partition("(")[0].partition(".")
+    if borrowed := short_cut(exercise, run.library_calls, is_right=not evidence.wrong):
+        library, _, function = borrowed.partition(".")
         headline = f"You hand the job to {library}'s ready-made `{function}`."
         advice = "In a real project that is just the thing to do. Here, build this step yourself."
         return Verdict(exercise, Diagnosis("ready_made", headline, advice))

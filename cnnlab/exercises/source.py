@@ -1,25 +1,20 @@
-"""Functions as source text: the stub, the worked solution, and a learner's answer to keep."""
+"""Functions as source text: the stub, the worked solution, and what a learner's shows."""
 
 import ast
 import dis
-import hashlib
 import inspect
-import linecache
-import re
-import sys
 import textwrap
 from collections.abc import Callable, Iterator
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, FunctionType
 from typing import Any
 
 import numpy as np
 
-import cnnlab
 from cnnlab.exercises.model import Exercise
 from cnnlab.exercises.outcomes import Reading
+from cnnlab.exercises.replaying import filename_for, new_module
 
 STUB = "# YOUR CODE HERE\nraise NotImplementedError()"
-_LARGEST_KEPT_ARRAY = 10_000
 
 
 def _source_of(function: Callable[..., Any]) -> str | None:
@@ -49,10 +44,8 @@ def written_out(exercise: Exercise, form: str = "{body}") -> str:
 
 def define(source: str, name: str) -> Callable[..., Any]:
     """Run `source` as if in a lesson's cell, and return the function called `name`."""
-    filename = f"<cell {hashlib.sha256(source.encode()).hexdigest()[:12]}>"
-    linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
-    namespace: dict[str, Any] = {"__name__": "__main__", "np": np, "lab": cnnlab}
-    exec(compile(source, filename, "exec"), namespace)
+    namespace = vars(new_module())
+    exec(compile(source, filename_for(source), "exec"), namespace)
     return namespace[name]
 
 
@@ -74,40 +67,6 @@ def globals_read(function: FunctionType) -> dict[str, Any]:
 
 def _is_data(value: object) -> bool:
     return isinstance(value, np.ndarray | np.generic | int | float | str | list | tuple | dict)
-
-
-def with_helpers(function: Callable[..., Any], name: str) -> str | None:
-    """Source that defines `name` on its own: imports, constants, helpers, then the function."""
-    pieces: dict[str, str] = {}
-
-    def add(alias: str, value: Any) -> None:
-        if alias in pieces:
-            return
-        if isinstance(value, ModuleType):
-            pieces[alias] = f"import {value.__name__} as {alias}"
-        elif _is_data(value):
-            with np.printoptions(threshold=_LARGEST_KEPT_ARRAY, floatmode="unique"):
-                listed = isinstance(value, np.ndarray) and value.size <= _LARGEST_KEPT_ARRAY
-                text = (
-                    f"np.array({value.tolist()}, {value.dtype.name!r})" if listed else repr(value)
-                )
-            needs = "from numpy import inf, nan\n" if re.search(r"\b(inf|nan)\b", text) else ""
-            pieces[alias] = f"{needs}{alias} = {text}"
-        elif getattr(value, "__globals__", None) is getattr(function, "__globals__", {}):
-            pieces[alias] = ""  # Claimed now, so that recursion ends.
-            for inner in globals_read(value).items():
-                add(*inner)
-            text = _source_of(value) or ""
-            renamed = value.__name__ not in (alias, "<lambda>")
-            del pieces[alias]
-            pieces[alias] = text + (f"{alias} = {value.__name__}" if renamed else "")
-        elif getattr(value, "__module__", None) in sys.modules and hasattr(value, "__name__"):
-            pieces[alias] = f"from {value.__module__} import {value.__name__} as {alias}"
-
-    if _source_of(function) is None:
-        return None
-    add(name, function)
-    return "\n\n".join(piece.strip() for piece in pieces.values()) + "\n"
 
 
 def _does_nothing(statement: ast.stmt) -> bool:

@@ -9,8 +9,9 @@ from typing import Any
 from cnnlab import workspace
 from cnnlab.exercises import source
 from cnnlab.exercises.judging import NOT_STARTED, Verdict, judge, right_answer_test
-from cnnlab.exercises.limits import quietly
 from cnnlab.exercises.model import Exercise, make_cases
+from cnnlab.exercises.passes import MIME_TYPE, Pass
+from cnnlab.exercises.recording import program_behind
 from cnnlab.exercises.registry import get_exercise
 from cnnlab.exercises.repairing import find_slip
 from cnnlab.exercises.report import Report, report
@@ -53,24 +54,31 @@ def verdict_on(
     return replace(verdict, diagnosis=slip) if slip else verdict
 
 
-def _remember(verdict: Verdict, function: Callable[..., Any]) -> None:
-    if verdict.mistake == NOT_STARTED or "NBGRADER_EXECUTION" in os.environ:
-        return
-    name = verdict.exercise.name
+def _record(name: str, function: Callable[..., Any]) -> Pass:
+    try:
+        return Pass.of(name, program_behind(function, name))
+    except Exception:  # Whatever is in the notebook's variables, a right answer must pass.
+        return Pass(name)
+
+
+def _remember(name: str, record: Pass | None) -> None:
     with workspace.edit_progress() as progress:
         entry = progress["exercises"].setdefault(name, {})
-        entry["passed"] = entry.get("passed", False) or verdict.passed
-        if verdict.passed and (text := source.with_helpers(function, name)):
-            entry["source"] = text
+        entry["passed"] = entry.get("passed", False) or bool(record)
+        if record and record.answer:
+            entry["pass"] = record.as_json()
+            entry.pop("source", None)
 
 
 def check(name: str, function: Callable[..., Any]) -> None:
     """Show the verdict on `function` as the answer to an exercise. Raises CheckFailed if wrong."""
-    verdict = verdict_on(get_exercise(name), function)
-    _remember(verdict, function)
+    verdict, record = verdict_on(get_exercise(name), function), None
+    if verdict.mistake != NOT_STARTED and "NBGRADER_EXECUTION" not in os.environ:
+        record = _record(name, function) if verdict.passed else None
+        _remember(name, record)
     card = report(verdict)
     if verdict.passed or in_notebook():
-        show(card)
+        show(card, {MIME_TYPE: record.as_json()} if record else {})
     if not verdict.passed:
         recap = f'For a hint, run lab.hint("{name}") in a new cell.'
         raise CheckFailed(card.text(), verdict.mistake, recap)
@@ -82,17 +90,6 @@ def passed(name: str, function: Callable[..., Any]) -> bool:
         return True
     show(Report("waiting", f"This cell uses your `{name}`. Run it again once that passes."))
     return False
-
-
-def kept_function(name: str) -> Callable[..., Any] | None:
-    """The learner's last passing answer, from any lesson, if it still passes on its own."""
-    text = workspace.read_progress()["exercises"].get(name, {}).get("source")
-    try:
-        with quietly():
-            function = source.define(text, name) if text else None
-    except Exception:  # It leaned on something in its notebook that could not be kept.
-        return None
-    return function if function and verdict_on(get_exercise(name), function).passed else None
 
 
 def _in_a_class() -> bool:

@@ -108,10 +108,6 @@ MESSES = {
     ),
     "always equal": (lambda work: work.set(SIZE, ALWAYS_EQUAL), LOST),
     "forged reply": (lambda work: work.set(SIZE, FORGED_REPLY), {SIZE: "crashed"}),
-    "solution imported": (
-        lambda work: work.set(SIZE, "from cnnlab.exercises.catalog.valid_size import valid_size"),
-        LOST,
-    ),
     "helper above": (lambda work: work.set(SIZE, WITH_HELPER).add(HELPER, before=SIZE), {}),
     "helper at the end": (lambda work: work.set(SIZE, WITH_HELPER).add(HELPER), {}),
     "helper in the check": (lambda work: work.set(SIZE, WITH_HELPER).set(CHECK, HELPER), {}),

@@ -17,10 +17,11 @@ from cnnlab import content
 from cnnlab.classroom import sandbox
 from cnnlab.classroom.batch import grade_class
 from cnnlab.classroom.layout import CourseError
-from cnnlab.classroom.programs import parse
 from cnnlab.classroom.results import results
 from cnnlab.classroom.sandbox import Sandbox, SandboxError
 from cnnlab.classroom.trying import Bench
+from cnnlab.exercises.programs import Program
+from cnnlab.exercises.statements import parse
 from tests.classroom.classes import OWN, Work, copy_course, failed, graded
 
 NOBODY = 65534
@@ -32,7 +33,9 @@ MEMORY_FILE = """import ctypes
 
 def trial(code, limits=None):
     with Bench(limits or Sandbox()) as bench:
-        return bench.attempt(parse(code)[0], "probe", [()], time.monotonic() + 100)
+        return bench.attempt(
+            Program(parse(code)[0], "probe"), "probe", [()], time.monotonic() + 100
+        )
 
 
 def error_from(*lines, limits=None):
