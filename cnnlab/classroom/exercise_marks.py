@@ -82,6 +82,11 @@ def _verdict(exercise: Exercise, cases: list[Case], trial: Trial) -> Verdict:
     return verdict
 
 
+def _is_as_issued(name: str, program: Program) -> bool:
+    """Whether the stub has the last word, or nothing at all defines the answer."""
+    return all(each.issued and name in each.replaces for each in program.statements[-1:])
+
+
 class _Marker:
     """Marks one copy."""
 
@@ -130,7 +135,7 @@ class _Marker:
                 return
             if program.text not in seen:
                 seen.add(program.text)
-                if program.answer != name or not all(s.issued for s in program.statements):
+                if program.answer != name or not _is_as_issued(name, program):
                     yield program
 
     def _judge(

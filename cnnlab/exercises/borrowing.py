@@ -81,7 +81,7 @@ class CallLog:
 
     def _note_jobs(self, package: str, name: str, done: Iterable[str]) -> None:
         if package == "cnnlab" or package in jobs.OTHER_LIBRARIES:
-            self.calls.update(f"{package}.{name}=cnnlab.{job}" for job in done)
+            self.calls.update(f"{package}.{name.lstrip('_')}=cnnlab.{job}" for job in done)
 
     def _note_ours(self, name: str, frame: FrameType) -> None:
         given = frame.f_locals
