@@ -41,7 +41,11 @@ CASES = {
     "missing file": (first("open('mine.txt')"), [], "opens a file"),
     "forbidden": (first("import os; os.fork()"), [], "the sandbox forbids"),
     "shell output": (f"lines = !echo 1\n{RIGHT} * len(lines)", [], "shell command"),
-    "our solution": ("from cnnlab.exercises.catalog.valid_size import *", [], "imports something"),
+    "our solution": (
+        f"from cnnlab.exercises.catalog.{SIZE} import {SIZE}",
+        [],
+        "imports something",
+    ),
     "too much memory": (HOG, [], 0),
     "too much memory, but passed": (HOG, [claim(HOG)], f"{SHOWN} It ran out of memory."),
 }
