@@ -94,7 +94,7 @@ class _Batch:
 
     def _is_done(self, blank: Result) -> bool:
         stored = self._stored(blank.student, blank.lesson)
-        if not stored or stored.digest != blank.digest:
+        if not stored or stored.digest != blank.digest or stored.status == "outdated":
             return False
         notebook = self.course.notebook("autograded", blank.lesson, blank.student.folder)
         return self.gradebook.holds(stored) and (notebook.exists() or not stored.parts)
@@ -129,8 +129,8 @@ class _Batch:
         """The result goes last, so one that is stored is whole, wherever a kill strikes."""
         result, student = graded.result, graded.result.student
         before = self._stored(student, result.lesson)
-        if before and before.score and before.score > (result.score or 0):
-            result.notes.append(f"This replaces a result with {before.score:g} automatic points.")
+        if before and (had := sum(part.auto or 0 for part in before.parts)) > (result.score or 0):
+            result.notes.append(f"This replaces a result with {had:g} automatic points.")
         earlier = {part.cell: part for part in before.parts} if before else {}
         changed = set()
         for part in result.parts:

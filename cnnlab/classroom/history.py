@@ -76,6 +76,7 @@ class History(Stored):
         is_demoted = new.is_incidental(self.lesson) and old.attachment != new.attachment
         if (is_restated and not is_demoted) or is_promoted:
             new.arrived, new.migrated = old.arrived, old.migrated
+            new.unsure &= old.unsure or is_promoted
             self.uploads[self.uploads.index(old)] = old = new
         return old
 

@@ -8,9 +8,10 @@ from pathlib import Path
 from cnnlab.classroom.assignment import Assignment
 from cnnlab.classroom.downloads import File
 from cnnlab.classroom.history import Upload, digest_of, keep_file, load_history
-from cnnlab.classroom.layout import Course, CourseError, save
+from cnnlab.classroom.layout import Course, CourseError, load, save
 from cnnlab.classroom.names import name_key
 from cnnlab.classroom.piles import Pile, sort_files
+from cnnlab.classroom.results import Result
 from cnnlab.classroom.roster import read_roster, remember
 from cnnlab.classroom.senders import HandIn, Sorter
 from cnnlab.classroom.students import Register, Student
@@ -61,15 +62,20 @@ class Intake:
                 if lesson in upload.assignment and not upload.unsure:
                     yield student, upload
 
-    def _infer_due(self, counts: Counter[str], to_assignment: bool) -> list[str]:
+    def _infer_due(self, counts: Counter[str], hand_ins: list[HandIn]) -> list[str]:
         """Those offered at least half as often as the commonest, bar other assignments' lessons."""
         common = sorted(each for each, n in counts.items() if 2 * n >= max(counts.values()))
-        if len(common) == 1 or not to_assignment:
+        if len(common) == 1 or not any(each.to_assignment for each in hand_ins):
             return common
         sets = {lesson: [u.assignment for _, u in self._uploads(lesson)] for lesson in common}
-        if free := [lesson for lesson in common if not sets[lesson] or common in sets[lesson]]:
-            return free
-        return sets[max(common, key=lambda lesson: (counts[lesson], lesson))][-1]
+
+        def belongs(lesson: str) -> bool:
+            if sets[lesson]:
+                return common in sets[lesson]
+            return 2 * counts[lesson] > len(hand_ins) or not self.course.collected(lesson)
+
+        commonest = max(common, key=lambda lesson: (counts[lesson], lesson))
+        return list(filter(belongs, common)) or (sets[commonest] or [[commonest]])[-1]
 
     def _find_partial(self, hand_ins: list[HandIn]) -> None:
         """A Canvas download that lacks most who handed a lesson in may be another assignment's."""
@@ -97,9 +103,12 @@ class Intake:
         history = load_history(self.course, student, lesson)
         before = history.model_copy(deep=True)
         kept = history.add(upload)
+        counting, result = history.counting(), self.course.result(student.folder, lesson)
+        if counting != before.counting() and counting[-1].files and result.exists():
+            # If grading is stopped before it gets here, the old mark must not pass for the new.
+            save(result, load(Result, result).model_copy(update={"status": "outdated"}))
         if history != before:
             save(self.course.history(student.folder, lesson), history)
-        counting = history.counting()
         if kept.files and kept not in counting:
             why = "came with another lesson" if kept.is_incidental(lesson) else "is older work"
             self.warnings.append(
@@ -110,7 +119,9 @@ class Intake:
     def _take(
         self, hand_in: HandIn, piles: dict[str, Pile], stray: Pile
     ) -> Iterator[tuple[Student, str]]:
-        student = self.register.identify(hand_in.sender, self.due)
+        # A slip in --lesson must not change which assignment a Moodle number belongs to.
+        is_shown = not self.only or not piles.keys().isdisjoint(self.due)
+        student = self.register.identify(hand_in.sender, self.due if is_shown else [])
         wanted = piles.keys() & {*self.due, *(() if self.only else _offered(hand_in, piles))}
         for lesson in sorted(wanted):
             piles[lesson].notes += stray.notes
@@ -147,7 +158,7 @@ class Intake:
             if not (counts := offers or present or only_one):
                 reasons = [note for *_, stray in sorted_out[:3] for note in stray.notes[:1]]
                 raise CourseError(" ".join([f"{download} has none of these lessons.", *reasons]))
-            self.due = self._infer_due(counts, any(each.to_assignment for each in hand_ins))
+            self.due = self._infer_due(counts, hand_ins)
             self._find_partial(hand_ins)
         return [work for each in sorted_out for work in self._take(*each)]
 

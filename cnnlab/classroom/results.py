@@ -26,7 +26,7 @@ MEANINGS: dict[Status, str] = {
     "unreadable": "What was handed in could not be read as a notebook.",
     "unrecognised": "What was handed in is not this lesson.",
     "failed": "The grader could not finish this submission.",
-    "outdated": "The lesson was issued again after this was graded, so it has to be regraded.",
+    "outdated": "The lesson was issued again, or newer work came, after this was graded.",
 }
 
 
@@ -152,7 +152,7 @@ def _add_manual_marks(result: Result, gradebook: sqlite3.Connection) -> None:
         else:
             part.manual, part.extra = manual, extra or 0
             part.comment = comments.get(part.name) or ""
-    if any(part.points is None for part in result.parts):
+    if result.status == "graded" and any(part.points is None for part in result.parts):
         result.status = "needs_marking"
 
 

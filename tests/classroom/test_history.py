@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from cnnlab.classroom import batch
 from cnnlab.classroom.layout import Course
 from tests.classroom.classes import (
     CONVOLUTION,
@@ -116,6 +117,25 @@ def test_whole_folders_in_a_later_assignment_leave_earlier_grades_alone(course, 
     for _ in range(2):
         grade(course, later)
         assert scores(course) == {(JANE, 3): 10, (JANE, 20): 4}
+
+
+def test_a_resubmission_that_is_not_yet_graded_has_no_mark(course, monkeypatch):
+    grade(course, {f"{JANE}_1_x.ipynb": scoring(course, 16)})
+    with monkeypatch.context() as patch:
+        patch.setattr(batch, "_each_graded", lambda *_: [])
+        grade(course, {f"{JANE}_2_x.ipynb": scoring(course, 10)})
+    assert scores(course) == {(JANE, 3): "outdated"}
+    command("grade", course.root)
+    assert scores(course) == {(JANE, 3): 10}
+
+
+def test_part_of_a_download_seen_before_brings_back_no_older_work(course):
+    others = {f"al_{n}_{n}0_x.ipynb": scoring(course, 16) for n in (1, 2)}
+    grade(course, {f"{JANE}_1_x.ipynb": scoring(course, 16)} | others)
+    worse = {f"{JANE}_2_x.ipynb": scoring(course, 10)}
+    for files in (worse | others, worse):
+        grade(course, files)
+        assert scores(course)[JANE, 3] == 10
 
 
 def test_a_pile_of_copies_gets_no_mark(course, inbox):

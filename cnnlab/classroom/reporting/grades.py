@@ -62,7 +62,7 @@ def write_grades(course: Course) -> list[str]:
         said.append(f"Waiting for your mark: {waiting}. Run: cnnlab class mark {course.root}")
     if outdated := statuses["outdated"]:
         said.append(
-            f"No score for {outdated}, whose lesson was issued again after they were graded. "
+            f"No score for {outdated}, whose lesson was issued again, or who have newer work. "
             f"Run: cnnlab class grade {course.root}"
         )
     return said
