@@ -1,5 +1,6 @@
 // The one canvas view: it paints the frames that Python sends and reports what the learner does.
 import { KINDS, arrange, paintHeading } from "./layout.js";
+import { switchOffWithoutKernel } from "./liveness.js";
 import { Pen, UNACCELERATED, readTheme } from "./pen.js";
 import { surviveSlowStart } from "./slow_start.js";
 import { Surface, make } from "./surface.js";
@@ -32,6 +33,12 @@ class Outbox {
   flush() {
     this.sent = this.waiting.splice(0);
     if (this.busy) this.model.send({ sender: this.id, events: this.sent });
+  }
+
+  /** After a break in the connection, the answer that is awaited may never come. */
+  resume() {
+    this.waiting.push({ type: "hello" });
+    this.flush();
   }
 
   unanswered(type) {
@@ -176,17 +183,20 @@ export default {
     const keepTime = () => {
       clearInterval(timer);
       const interval = model.get("tick_ms");
-      if (interval) timer = setInterval(() => view.outbox.add({ type: "tick" }), interval);
+      if (interval) timer = setInterval(() => el.inert || view.outbox.add({ type: "tick" }), interval);
     };
     model.on("change:tick_ms", keepTime);
     keepTime();
 
     const root = () => el.closest(".cnnlab-explorer");
     const controls = new MutationObserver(() => nameSliders(root()));
+    let stopWatching;
     const size = new ResizeObserver(() => {
       view.paint();
+      if (!root()) return;
       nameSliders(root());
-      if (root()) controls.observe(root().firstElementChild, { childList: true, subtree: true });
+      controls.observe(root().firstElementChild, { childList: true, subtree: true });
+      stopWatching ??= switchOffWithoutKernel(model, root(), () => view.outbox.resume());
     });
     // JupyterLab hides the page while it changes theme. Observing afresh paints once it is back.
     const theme = new MutationObserver(() => {
@@ -197,6 +207,7 @@ export default {
     size.observe(view.stage);
     return () => {
       clearInterval(timer);
+      stopWatching?.();
       for (const observer of [theme, controls, size]) observer.disconnect();
     };
   },
