@@ -1,14 +1,13 @@
 """Turning a drawing or a photo of one digit into what a network trained on MNIST expects."""
 
 import math
-import os
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy import ndimage
 
 from .ink import FAINTEST, drawn_ink, photographed_ink
-from .pixels import GREY_WEIGHTS, Floats, Source, as_numbers, resized, unit_floats
+from .pixels import GREY_WEIGHTS, Floats, Source, as_numbers, is_source, resized, unit_floats
 
 FRAME, FIT = 28, 20  # MNIST fits each digit into 20 x 20, inside 28 x 28
 _STROKE = 2.3  # thinner strokes are widened to this many of MNIST's pixels
@@ -44,7 +43,7 @@ def prepare_digit(image: ArrayLike | Source) -> Floats:
 
 
 def _read(image: ArrayLike | Source) -> NDArray:
-    if isinstance(image, str | bytes | bytearray | memoryview | os.PathLike):
+    if is_source(image):
         from .image_files import load_image
 
         return load_image(image, gray=True, max_side=2 * _WORKING_SIDE)
@@ -55,7 +54,7 @@ def _read(image: ArrayLike | Source) -> NDArray:
         or min(pixels.shape[:2]) < 4
     ):
         raise ValueError(
-            "prepare_digit takes one picture, with shape (height, width) or (height, width, 3) "
+            "Give one picture, with shape (height, width) or (height, width, 3) "
             f"and at least 4 pixels each way. This has shape {pixels.shape}."
         )
     return pixels

@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..ops.arguments import MOST_NUMBERS
-from .digit import FRAME, BlankImage, prepare_digit
-from .image_files import load_image
-from .pixels import Floats, resized
+from .digit import FRAME, BlankImage
+from .pixels import Floats
+from .preparation import PREPARATIONS, FromFolder
 
 # What computers and phones leave beside pictures. Any other file must be readable.
 _CLUTTER_NAMES = {"__macosx", "__pycache__", "icon\r"}
@@ -40,6 +40,7 @@ def load_folder(
 
     Each picture's middle square is resized to give (N, size, size, 3), or (N, size, size) if
     `gray`. For drawings, `prepare=True` uses `prepare_digit` instead, which gives (N, 28, 28).
+    A model that is trained on these images and labels remembers that choice, and the classes.
     """
     if not isinstance(size, int | np.integer) or size < 1:
         raise ValueError(f"size must be a whole number of pixels, such as 32, not {size!r}.")
@@ -47,17 +48,24 @@ def load_folder(
         raise ValueError(f"prepare=True always gives {FRAME} x {FRAME}, so leave out size={size}.")
     classes = _files_by_class(Path(path).expanduser())
     files = [file for _, members in classes for file in members]
-    shape = (len(files), size, size) if gray or prepare else (len(files), size, size, 3)
+    shape = (len(files), size, size, 1 if gray or prepare else 3)
     if math.prod(map(int, shape)) > MOST_NUMBERS:
         raise ValueError(
             f"{len(files):,} pictures at size {size} need more than {MOST_NUMBERS:,} numbers, "
             "which is the limit. Choose a smaller size or fewer pictures."
         )
-    images = np.empty(shape, np.float32)
+    names = [name for name, _ in classes]
+    images = np.empty(shape, np.float32).view(FromFolder)
+    images.preparation = "ink" if prepare else "photo"
     for index, file in enumerate(files):
-        images[index] = _prepared(file) if prepare else _square(file, size, gray)
-    labels = np.repeat(np.arange(len(classes)), [len(members) for _, members in classes])
-    return Pictures(images, labels, [name for name, _ in classes])
+        try:
+            images[index] = PREPARATIONS[images.preparation](file, shape[1:])
+        except BlankImage:
+            raise BlankImage(f"No drawing was found in {file}. Replace or remove it.") from None
+    counts = [len(members) for _, members in classes]
+    labels = np.repeat(np.arange(len(classes)), counts).view(FromFolder)
+    labels.classes = tuple(names)
+    return Pictures(images[..., 0] if gray or prepare else images, labels, names)
 
 
 def contents(folder: Path) -> list[Path]:
@@ -100,18 +108,3 @@ def _files_by_class(root: Path) -> list[tuple[str, list[Path]]]:
             raise ValueError(f"{folder} has no pictures. Add some, or remove that folder.")
         classes.append((_name(folder), files))
     return classes
-
-
-def _prepared(file: Path) -> Floats:
-    try:
-        return prepare_digit(file)
-    except BlankImage:
-        raise BlankImage(f"No drawing was found in {file}. Replace or remove that file.") from None
-
-
-def _square(file: Path, size: int, gray: bool) -> Floats:
-    image = load_image(file, gray=gray, max_side=max(8 * size, 256))
-    side = min(image.shape[:2])
-    top, left = ((length - side) // 2 for length in image.shape[:2])
-    square = np.clip(resized(image[top : top + side, left : left + side], (size, size)), 0, 1)
-    return square if gray else np.atleast_3d(square)

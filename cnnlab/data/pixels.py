@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from typing import TypeGuard
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,7 +13,12 @@ Source = str | os.PathLike[str] | bytes | bytearray | memoryview
 GREY_WEIGHTS = np.array([0.299, 0.587, 0.114], dtype=np.float32)
 
 
-def as_numbers(images: ArrayLike) -> NDArray:
+def is_source(picture: object) -> TypeGuard[Source]:
+    """Whether this is a picture file's path or bytes, as opposed to its pixels."""
+    return isinstance(picture, str | bytes | bytearray | memoryview | os.PathLike)
+
+
+def as_numbers(images: ArrayLike | Source) -> NDArray:
     """`images` as an array of real numbers with something in it."""
     try:
         array = np.asarray(images)

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..ops.arguments import Array, check_size, whole_number
-from . import backprop, losses, storage, training
+from . import _reading, backprop, losses, storage, training
 from ._fast import Runner, sharing_cores
 from ._inputs import as_examples, as_labels, to_floats
-from .layers import Conv2D, Layer, Pool, Shape, Sigmoid, WeightedLayer
+from .layers import Conv2D, Dense, Layer, Pool, Shape, Sigmoid, WeightedLayer
 from .summary import Summary, SummaryRow
 
 DIGIT_SHAPE = (28, 28, 1)
@@ -22,6 +22,8 @@ class Sequential:
 
     The weights are made when the model first sees images (or `input_shape`, or `build`). The same
     `seed` gives the same starting weights, shuffles and augmentation.
+
+    `fit` sets `preparation`, "ink" or "photo", which is how `classify` treats a new picture.
     """
 
     def __init__(
@@ -30,6 +32,7 @@ class Sequential:
         *,
         seed: int | None = None,
         input_shape: Sequence[int] | None = None,
+        classes: Iterable[object] | None = None,
     ) -> None:
         self.layers = list(layers)
         for index, layer in enumerate(self.layers):
@@ -50,8 +53,23 @@ class Sequential:
         self.history = training.History()
         if input_shape is not None:
             self.build(input_shape)
+        self.preparation: str | None = None
+        self.classes = classes
 
     fit = training.fit
+    prepare = _reading.prepare
+    classify = _reading.classify
+
+    @property
+    def classes(self) -> list[str] | None:
+        """The name of each label, if known. `fit` takes them from the labels of `load_folder`."""
+        return self._classes
+
+    @classes.setter
+    def classes(self, names: Iterable[object] | None) -> None:
+        last = self.layers[-1]
+        count = max(2, last.units) if isinstance(last, Dense) else None
+        self._classes = None if names is None else _reading.checked_names(names, count)
 
     def predict(self, images: ArrayLike) -> Array:
         """Probabilities, (N, classes). uint8 pixels are scaled to 0..1; one image counts as N=1."""
@@ -119,8 +137,9 @@ class Sequential:
         return self
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write the layers and weights to one file, such as "digits.npz", for `nn.load`."""
-        storage.write(path, self.built_shapes()[0], self.layers)
+        """Write the whole model to one file, such as "digits.npz", for `nn.load`."""
+        shape = self.built_shapes()[0]
+        storage.write(path, storage.Saved(shape, self.layers, self.classes, self.preparation))
 
     def __repr__(self) -> str:
         return f"Sequential({self.layers})"

@@ -8,11 +8,12 @@ import zlib
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 import numpy as np
 
-from ..ops.arguments import Array, whole_number
+from ..data.preparation import PREPARATIONS, picture_shape
+from ..ops.arguments import Array, check_choice, whole_number
 from .layers import (
     AveragePool,
     Conv2D,
@@ -26,7 +27,7 @@ from .layers import (
     WeightedLayer,
 )
 
-FORMAT = 1
+FORMAT = 2
 MOST_BYTES = 2**30  # once unpacked
 MOST_LAYERS = 1000
 KINDS: dict[str, type[Layer]] = {
@@ -34,17 +35,26 @@ KINDS: dict[str, type[Layer]] = {
 }
 
 
-def write(path: str | PathLike[str], input_shape: Shape, layers: Sequence[Layer]) -> None:
+class Saved(NamedTuple):
+    input_shape: Shape
+    layers: Sequence[Layer]
+    classes: list[str] | None
+    preparation: str | None
+
+
+def write(path: str | PathLike[str], model: Saved) -> None:
     arrays: dict[str, Any] = {}
-    for index, layer in enumerate(layers):
+    for index, layer in enumerate(model.layers):
         if type(layer) not in KINDS.values():
             raise ValueError(f"Layer {index + 1}, {layer!r}, is your own kind: it cannot be saved.")
         if isinstance(layer, WeightedLayer):
             arrays[f"{index}.weights"], arrays[f"{index}.bias"] = layer.parameters()
     description = {
         "format": FORMAT,
-        "input_shape": input_shape,
-        "layers": [{"kind": type(layer).__name__, **layer.settings()} for layer in layers],
+        "input_shape": model.input_shape,
+        "classes": model.classes,
+        "preparation": model.preparation,
+        "layers": [{"kind": type(layer).__name__, **layer.settings()} for layer in model.layers],
     }
     # The old file is replaced only by a complete new one.
     path = Path(path).expanduser()
@@ -59,7 +69,7 @@ def write(path: str | PathLike[str], input_shape: Shape, layers: Sequence[Layer]
         unfinished.unlink(missing_ok=True)
 
 
-def read(path: str | PathLike[str]) -> tuple[Shape, list[Layer]]:
+def read(path: str | PathLike[str]) -> Saved:
     path = Path(path).expanduser()
     if not path.is_file():
         raise FileNotFoundError(f"There is no file {path.resolve()}. Check the name and folder.")
@@ -79,11 +89,11 @@ def read(path: str | PathLike[str]) -> tuple[Shape, list[Layer]]:
     raise ValueError(f"{path.name} cannot be loaded as a cnnlab model: {cause}.")
 
 
-def _read_model(archive: zipfile.ZipFile) -> tuple[Shape, list[Layer]]:
+def _read_model(archive: zipfile.ZipFile) -> Saved:
     description = json.loads(_read_array(archive, "model").item())
-    if description["format"] != FORMAT:
+    if description["format"] not in (1, FORMAT):
         raise ValueError(
-            f"it has format {description['format']!r:.20}, and this version reads format {FORMAT}. "
+            f"it has format {description['format']!r:.20}, and this version reads up to {FORMAT}. "
             "Upgrade cnnlab"
         )
     if len(description["layers"]) > MOST_LAYERS:
@@ -96,7 +106,17 @@ def _read_model(archive: zipfile.ZipFile) -> tuple[Shape, list[Layer]]:
             if not all(np.isfinite(array).all() for array in layer.parameters()):
                 raise ValueError(f"the weights of layer {index + 1} hold NaN or inf")
     shape = tuple(whole_number(side, "its input shape") for side in description["input_shape"])
-    return shape, layers
+    if description["format"] == 1:
+        return Saved(shape, layers, None, _usual_preparation(shape))
+    if description["preparation"] is not None:
+        check_choice(description["preparation"], "its preparation", PREPARATIONS)
+    return Saved(shape, layers, description["classes"], description["preparation"])
+
+
+def _usual_preparation(input_shape: Shape) -> str | None:
+    """Format 1 did not record one. Drawings were always 28 x 28 and grey."""
+    shape = picture_shape(input_shape)
+    return None if shape is None else "ink" if shape == (28, 28, 1) else "photo"
 
 
 def _read_array(archive: zipfile.ZipFile, name: str) -> Array:

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..ops.arguments import Array, whole_number
-from . import _trouble
+from . import _reading, _trouble
 from ._fast import sharing_cores
 from ._inputs import as_labels
 from .optimizers import Adam, Optimizer
@@ -80,7 +80,7 @@ def fit(
     """
     examples = model.examples(images)
     runner, outputs = model.runner(), model.shapes()[-1][0]
-    labels = as_labels(labels, len(examples), outputs)
+    answers = as_labels(labels, len(examples), outputs)
     _check_validation(model, validation, outputs)
     for name, function in {"augment": augment, "callback": callback}.items():
         if function is not None and not callable(function):
@@ -92,6 +92,8 @@ def fit(
     history = model.history = History(outcome="training")
     losses = history.losses
     starting_point = [array.copy() for array in model.parameters()]
+    known_before = model.classes, model.preparation
+    _reading.remember(model, images, labels, examples)
 
     def train(report: Callback) -> None:
         report(model, 0, total, losses)
@@ -103,7 +105,7 @@ def fit(
                     batch = examples[chosen]
                 else:
                     batch = _augmented(model, augment, originals[chosen])
-                loss, gradients = runner.loss_and_gradients(batch, labels[chosen])
+                loss, gradients = runner.loss_and_gradients(batch, answers[chosen])
                 pace = _pace(len(losses), total) if schedule else 1
                 if loss < _trouble.ENORMOUS:
                     losses.append(loss)
@@ -114,7 +116,7 @@ def fit(
                     _end_epoch(model, history, len(starts), validation)
                 report(model, len(losses), total, losses)
         # No later step will show whether the very last one overshot.
-        _trouble.check_loss(runner.loss_and_gradients(batch, labels[chosen])[0], losses)
+        _trouble.check_loss(runner.loss_and_gradients(batch, answers[chosen])[0], losses)
 
     with sharing_cores(), ExitStack() as stack:
         if callback is None and not quiet:
@@ -122,13 +124,14 @@ def fit(
         try:
             train(callback or (lambda *_: None))
             history.outcome = "finished"
-            history.note = _trouble.stuck_note(history, labels, optimizer)
+            history.note = _trouble.stuck_note(history, answers, optimizer)
         except KeyboardInterrupt:
             history.outcome = "interrupted"
             history.note = _trouble.interrupted_note(len(losses), total)
         except _trouble.Diverged as runaway:
             for array, start_values in zip(model.parameters(), starting_point, strict=True):
                 array[...] = start_values
+            model.classes, model.preparation = known_before
             history.outcome = "diverged"
             history.note = _trouble.diverged_note(runaway, len(losses), optimizer)
     if history.note and (history.outcome != "finished" or not quiet):

@@ -40,7 +40,10 @@ def described(**changes):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (described(format=2), "format 2.*Upgrade"),
+        (described(format=3), "format 3.*Upgrade"),
+        (described(classes=["a", "b"]), "3 classes.*2 names"),
+        (described(classes=7), "list of names"),
+        (described(preparation="x-ray"), "preparation cannot be"),
         (described(layers=[{"kind": "Mystery"}]), "lacks"),
         (described(layers=[{"kind": "ReLU"}] * 1001), "limit of 1,000 layers"),
         (described(input_shape=[9, 8, 1]), "Layer 1.*needs weights"),
