@@ -41,8 +41,8 @@ def _run_all(
         elif not statement.issued and (
             _CHECK.search(statement.text) or checkers & statement.now.reads
         ):
-            checkers |= statement.now.binds
-            answers = [CHECKED] if statement.runs_code and not statement.is_definition else []
+            checkers |= statement.now.binds | (statement.now.calls_on - {"lab"})
+            answers = [CHECKED] if statement.runs_code else []
         if statement.cell <= home and (not following or following.cell > home):
             answers.append(name)
         elsewhere = statement.cell > home or (bool(statement.check) and statement.cell < home)
@@ -62,12 +62,17 @@ def likely(name: str, statements: Sequence[Statement], home: int) -> Iterator[Pr
     yield from _run_all(Flow(), name, definitions, home)
 
 
-def unlikely(name: str, statements: Sequence[Statement], home: int) -> Iterator[Program]:
-    """For a pass that is shown: each draft of the answer, then all the learner's code unsliced."""
+def drafts(name: str, statements: Sequence[Statement]) -> Iterator[Program]:
+    """The answer just after each statement that binds something it uses, as if that ran last."""
     answers, flow = _answers(name, statements), Flow(statements)
     used = set().union(*map(flow.read_by, answers))
     for statement in statements:
         flow.add(statement)
         if not statement.issued and statement.now.binds & used:
             yield from map(flow.program, answers)
-    yield from _run_all(Flow(), name, statements, home, all_own=True)
+
+
+def unsliced(name: str, statements: Sequence[Statement], home: int) -> Iterator[Program]:
+    """All of the learner's own code, if any of it may act in a way that a slice misses."""
+    if any(s.runs_code and not (s.issued or s.check) for s in statements):
+        yield from _run_all(Flow(), name, statements, home, all_own=True)

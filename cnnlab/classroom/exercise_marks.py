@@ -2,7 +2,7 @@
 
 import builtins
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cnnlab.classroom import candidates
 from cnnlab.classroom.assignment import ONE_AT_A_TIME, check_of, key_of
@@ -20,7 +20,7 @@ from cnnlab.exercises.programs import Program
 from cnnlab.exercises.report import report
 from cnnlab.exercises.statements import Statement, parse
 
-MOST_PROGRAMS = 60  # For one exercise.
+MOST_PROGRAMS, MOST_RECORDS = 60, 20  # For one exercise.
 
 _NOT_STARTED = Diagnosis(NOT_STARTED, "Not started.")
 _NOT_DEFINED = Diagnosis(
@@ -82,9 +82,18 @@ def _verdict(exercise: Exercise, cases: list[Case], trial: Trial) -> Verdict:
     return verdict
 
 
-def _is_as_issued(name: str, program: Program) -> bool:
-    """Whether the stub has the last word, or nothing at all defines the answer."""
-    return all(each.issued and name in each.replaces for each in program.statements[-1:])
+def _worth_trying(name: str, programs: Iterator[Program]) -> Iterator[Program]:
+    """Each different program, unless the stub has the last word in it or it is empty."""
+    seen: set[str] = set()
+    while len(seen) < MOST_PROGRAMS:
+        with ONE_AT_A_TIME:
+            program = next(programs, None)
+        if not program:
+            return
+        is_stub = all(s.issued and name in s.replaces for s in program.statements[-1:])
+        if program.text not in seen and (program.answer != name or not is_stub):
+            seen.add(program.text)
+            yield program
 
 
 class _Marker:
@@ -109,60 +118,61 @@ class _Marker:
                 return Diagnosis("syntax_error", "Python cannot read your answer's cell.", problem)
         return _NOT_STARTED if has_stub else _NOT_DEFINED
 
-    def _programs(self, name: str, statements: list[Statement]) -> Iterator[Program]:
-        home = next(iter(self.matched.check_points(name)), len(self.matched.cells))
-        # A later answer may bring its own version as a helper, which does not answer this one.
-        others = self.assignment.lesson.exercises.keys() - {name}
+    def _home(self, name: str) -> int:
+        return next(iter(self.matched.check_points(name)), len(self.matched.cells))
+
+    def _without_helpers(self, name: str, statements: list[Statement]) -> list[Statement]:
+        """A later answer may bring its own version as a helper, which does not answer this one."""
+        home, others = self._home(name), self.assignment.lesson.exercises.keys() - {name}
         later = (s for s in statements if s.cell > home and name in s.now.binds)
         helpers = {s for s in later if self.matched.names[s.cell] in others}
-        likely = candidates.likely(name, [s for s in statements if s not in helpers], home)
+        return [each for each in statements if each not in helpers]
+
+    def _programs(self, name: str, statements: list[Statement]) -> Iterator[Program]:
+        likely = candidates.likely(name, self._without_helpers(name, statements), self._home(name))
         shown = [each for each in self.passes if each.exercise == name]
         # The answer as the cells have it goes first, since running them again does not change it.
         yield next(likely)
-        yield from filter(None, map(Pass.program, shown[-MOST_PROGRAMS // 3 :]))
+        yield from filter(None, map(Pass.program, shown[-MOST_RECORDS:]))
         yield from likely
         if shown:
-            yield from candidates.unlikely(name, statements, home)
+            yield from candidates.drafts(name, statements)
 
-    def _worth_trying(self, name: str, statements: list[Statement]) -> Iterator[Program]:
-        """Each different program in which the learner had a hand."""
-        programs = self._programs(name, statements)
-        seen: set[str] = set()
-        while len(seen) < MOST_PROGRAMS:
-            with ONE_AT_A_TIME:
-                program = next(programs, None)
-            if not program:
-                return
-            if program.text not in seen:
-                seen.add(program.text)
-                if program.answer != name or not _is_as_issued(name, program):
-                    yield program
+    def _failure(self, exercise: Exercise, failures: list[_Finding], has_stub: bool) -> _Finding:
+        for each in failures:
+            if each.verdict.mistake not in (NOT_STARTED, _NOT_DEFINED.id):
+                return each
+        has_stub = failures[0].verdict.mistake == NOT_STARTED if failures else has_stub
+        verdict = Verdict(exercise, self._without_an_answer(exercise.name, has_stub))
+        if failures and verdict.mistake != "syntax_error":
+            return _Finding(verdict, failures[0].answer)
+        typed = (self.matched.cells[at].source for at in self.matched.answer_cells(exercise.name))
+        return _Finding(verdict, "\n".join(typed))
 
     def _judge(
         self, exercise: Exercise, cases: list[Case], statements: list[Statement]
     ) -> _Finding:
         name = exercise.name
+        is_shown = any(each.exercise == name for each in self.passes)
         failures, troubles = [], set()
-        for program, trial in self.bench.trials(self._worth_trying(name, statements), name, cases):
+        sliced = _worth_trying(name, self._programs(name, statements))
+        for program, trial in self.bench.trials(sliced, name, cases):
             finding = _Finding(_verdict(exercise, cases, trial), program.text)
             if finding.verdict.passed:
                 return finding
             failures.append(finding)
             troubles |= {*trial.troubles, trial.ending}
-        telling = [f for f in failures if f.verdict.mistake not in (NOT_STARTED, _NOT_DEFINED.id)]
-        if telling:
-            verdict, answer = telling[0].verdict, telling[0].answer
-        else:
-            is_stub = any(s.issued and name in s.replaces for s in statements)
-            has_stub = failures[0].verdict.mistake == NOT_STARTED if failures else is_stub
-            verdict = Verdict(exercise, self._without_an_answer(name, has_stub))
-            typed = (self.matched.cells[at].source for at in self.matched.answer_cells(name))
-            is_read = failures and verdict.mistake != "syntax_error"
-            answer = failures[0].answer if is_read else "\n".join(typed)
-        is_shown = any(each.exercise == name for each in self.passes)
-        if not (doubt := _doubt(name, verdict, troubles, is_shown)):
+        # Most of this code has no bearing on the answer, so only a pass tells us anything.
+        own = statements if is_shown else self._without_helpers(name, statements)
+        whole = _worth_trying(name, candidates.unsliced(name, own, self._home(name)))
+        for program, trial in self.bench.trials(whole if failures else (), name, cases, wait=False):
+            if (verdict := _verdict(exercise, cases, trial)).passed:
+                return _Finding(verdict, program.text)
+        has_stub = any(s.issued and name in s.replaces for s in statements)
+        finding = self._failure(exercise, failures, has_stub)
+        if not (doubt := _doubt(name, finding.verdict, troubles, is_shown)):
             self.notes += [f"{name} {why}." for kind, why in _LIMITS.items() if kind in troubles]
-        return _Finding(verdict, answer, doubt)
+        return replace(finding, doubt=doubt)
 
     def _exercise(self, finding: _Finding) -> ExerciseResult:
         verdict = finding.verdict

@@ -113,7 +113,7 @@ class Bench(ExitStack):
         return trial
 
     def trials(
-        self, programs: Iterable[Program], name: str, cases: Sequence[Case]
+        self, programs: Iterable[Program], name: str, cases: Sequence[Case], *, wait: bool = True
     ) -> Iterator[tuple[Program, Trial]]:
         """Each program in turn. Then, since a slow statement may be needed, one is waited for."""
         end, hurried = time.monotonic() + self._sandbox.exercise_seconds, []
@@ -122,7 +122,7 @@ class Bench(ExitStack):
                 yield program, self.attempt(variant, name, cases, end)
                 if time.monotonic() >= end:
                     return
-                if TIMED_OUT in (self._fatal.get(s.text) for s in program.statements):
+                if wait and TIMED_OUT in (self._fatal.get(s.text) for s in program.statements):
                     hurried.append((program, variant))
         for program, variant in hurried:
             slow = [s for s in program.statements if self._fatal.get(s.text) == TIMED_OUT]

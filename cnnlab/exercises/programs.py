@@ -113,7 +113,7 @@ class Flow:
             self._needs[at] |= {self._open} if self._open is not None else set()
             self._open = at
         data = set(filter(self._is_data, now.reads))
-        shared = data.union(*(self._shares[name] for name in data))
+        shared = data.union(bound if len(bound) > 1 else (), *(self._shares[name] for name in data))
         for name in changed:
             self._latest[name] = at
             if name in statement.replaces:

@@ -23,6 +23,7 @@ _READS_FROM_TEXT = {"eval", "get_ipython", *_BINDS_FROM_TEXT}
 _WRAPPING_MAGICS = {"time", "capture", "prun"}
 _BINDING_MAGICS = {"pylab", "run", "store", "cython"}
 _IPYTHON_SYNTAX = re.compile(r"^\s*(?:[%!?]|In \[|>>>)|\?[ \t]*$|= *[%!]|\A\s*[ \t]", re.MULTILINE)
+_WITHOUT_ITS_PERCENT = re.compile(r"\A((?:time|pylab|run) +\w.*\s*)\Z")
 _UNPARSABLE = (ValueError, RecursionError, MemoryError)
 _ANYTHING = "*"
 
@@ -161,6 +162,8 @@ def _uses(node: ast.stmt, code: CodeType) -> Iterator[Uses]:
 def _statement(node: ast.stmt, lines: list[str]) -> Statement:
     code = compile(ast.Module([node], []), "<cell>", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
     now, later = _uses(node, code)
+    if isinstance(node, ast.ClassDef):  # An instance sees later changes to its class.
+        later = replace(later, reads=later.reads | {node.name})
     decorators = getattr(node, "decorator_list", [])
     first, last = min(each.lineno for each in (node, *decorators)), node.end_lineno or node.lineno
     text, is_definition = ast.unparse(node), isinstance(node, _DEFINITIONS)
@@ -186,6 +189,7 @@ def _statement(node: ast.stmt, lines: list[str]) -> Statement:
 
 
 def _statements(source: str) -> Iterator[Statement]:
+    source = _WITHOUT_ITS_PERCENT.sub(r"%\1", source)
     if _IPYTHON_SYNTAX.search(source):
         from IPython.core.inputtransformer2 import TransformerManager
 

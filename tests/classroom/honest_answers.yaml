@@ -4,6 +4,7 @@
 #   needs     "record": the cells alone no longer hold the answer
 #             "card": they hold it, but only a shown pass makes the grader look so far
 #             "home": it cannot run in a sandbox
+#             "cells": the record alone misses something that they hold
 #   kept      false if a later lesson cannot use it
 
 # What is checked, and where
@@ -174,3 +175,13 @@ captured cell: {cells: ["%%capture\nRIGHT\nprint('hush')", CHECK]}
 magics all round: {cells: ["%matplotlib inline\n!echo hello\nRIGHT\n%timeit -n1 -r1 valid_size(5, 3)\n%who", CHECK]}
 after a reset: {cells: ["sum = 0", "%reset -f\nimport cnnlab as lab", "def valid_size(n, f):\n    return sum([n, -f, 1])", CHECK]}
 constant from the shell: {cells: ["lines = !echo 1\nONE = int(lines[0])", WITH_ONE, CHECK], needs: record}
+
+# What acts from a distance
+environment variable: {cells: ["%env EXTRA=1", "import os\ndef valid_size(n, f):\n    return n - f + int(os.environ['EXTRA'])", CHECK], needs: cells}
+method added later: {cells: ["class A:\n    pass\na = A()", "A.size = lambda self, n, f: n - f + 1", "valid_size = a.size", CHECK]}
+closure changed later:
+  cells: ["def make():\n    k = 0\n    def put(v):\n        nonlocal k\n        k = v\n    return put, lambda n, f: n - f + k\nput, valid_size = make()", "put(1)", CHECK]
+magic without its percent: {cells: [GAP, "time ONE = gap(2, 1)", WITH_ONE, CHECK]}
+checked by a decorator: {cells: ["def checked(f):\n    lab.check('valid_size', f)", "@checked\ndef mine(n, f):\n    return n - f + 1"]}
+checked by a button: {cells: ["import ipywidgets\nbutton = ipywidgets.Button()", "mine = lambda n, f: n - f + 1", "button.on_click(lambda _: lab.check('valid_size', mine))", "button.click()"]}
+starts a program: {cells: ["import subprocess", "def valid_size(n, f):\n    subprocess.run('exit', shell=True)\n    return n - f + 1", CHECK], needs: home}

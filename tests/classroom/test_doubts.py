@@ -37,7 +37,7 @@ CASES = {
     "record of no Python": (WRONG, [claim("def (\ud800", answer=")\0")], SHOWN),
     "another exercise's record": (WRONG, [{"data": {MIME_TYPE: Pass("x").as_json()}}], 0),
     "missing library": (f"from nowhere import one\n{RIGHT} * one", [], "imports something"),
-    "missing library, unused": (f"import nowhere\n{WRONG}", [], 0),
+    "missing library, unused": (f"import nowhere\nnowhere.go()\n{WRONG}", [], 0),
     "missing file": (first("open('mine.txt')"), [], "opens a file"),
     "forbidden": (first("import os; os.fork()"), [], "the sandbox forbids"),
     "shell output": (f"lines = !echo 1\n{RIGHT} * len(lines)", [], "shell command"),

@@ -12,10 +12,10 @@ from tests.classroom.classes import copy_course, graded
 WAYS = yaml.safe_load(Path(__file__).with_name("honest_answers.yaml").read_bytes())
 # How each notebook is saved, and what an answer may need and still earn its mark.
 SAVED = {
-    "whole": (lambda work: None, {None, "card", "record"}),
+    "whole": (lambda work: None, {None, "cells", "card", "record"}),
     "records": (at_home.with_records_only, {None, "card", "record"}),
-    "cards": (at_home.with_cards_only, {None, "card"}),
-    "cleared": (at_home.cleared, {None}),
+    "cards": (at_home.with_cards_only, {None, "cells", "card"}),
+    "cleared": (at_home.cleared, {None, "cells"}),
 }
 
 # If the cells alone earn the mark, outputs can add nothing, so a sample of those is enough.
