@@ -6,9 +6,10 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+# Not "double-click": that leaves JupyterLab taking each key as a command.
 WRITTEN_STUB = (
-    "> **YOUR ANSWER HERE.** Double-click this box, type your answer in place of this text, "
-    "then press Shift+Enter."
+    "> **YOUR ANSWER HERE.** Click this box and press Enter. Type your answer in place of this "
+    "text, then press Shift+Enter."
 )
 # Put before each line of a code block, so that jupytext finds no marker there.
 SHIELD = "\N{INVISIBLE SEPARATOR}"

@@ -175,7 +175,7 @@ def test_a_marker_that_is_only_shown_stays_text(source, shown, in_region):
     source.write_text(SOURCE.replace(OPENING, f"{added}\n\n{OPENING}"), encoding="utf-8")
     *_, text, answer, _ = build_lesson(source).cells
     assert (text.cell_type, text.source) == ("markdown", shown)
-    assert answer.source.startswith("> **YOUR ANSWER HERE.** Double-click")
+    assert answer.source.startswith("> **YOUR ANSWER HERE.** Click this box")
 
 
 def test_a_model_answer_may_show_a_marker_and_be_worth_half_a_point(source):
