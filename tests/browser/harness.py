@@ -221,17 +221,21 @@ def _wait_until_serving(server, address, log):
 
 
 @contextmanager
-def serve(folder, command=START):
-    """Run `command FOLDER --port N` with throwaway Jupyter settings. Yields (address, token)."""
-    port = free_port()
+def serve(folder, command=START, *, port=None, settings=None):
+    """Run `command FOLDER --port N`, and yield (address, token).
+
+    Jupyter's settings, and a file called log, go in the folder `settings` or a throwaway one.
+    """
+    port = port or free_port()
     address, token = f"http://127.0.0.1:{port}", secrets.token_hex(16)
     with tempfile.TemporaryDirectory() as scratch:
-        settings, log = Path(scratch), Path(scratch, "log")
+        settings = settings or Path(scratch)
+        log = settings / "log"
         exposed = json.dumps({"LabApp": {"expose_app_in_browser": True}})
         (settings / "jupyter_lab_config.json").write_text(exposed, encoding="utf-8")
         environment = os.environ | {
             "JUPYTER_TOKEN": token,
-            "JUPYTER_CONFIG_DIR": scratch,
+            "JUPYTER_CONFIG_DIR": str(settings),
             "JUPYTER_DATA_DIR": str(settings / "data"),
         }
         environment.pop("CNNLAB_HOME", None)
