@@ -12,7 +12,7 @@ from tests.browser.harness import free_port, serve
 from tests.released import unpack
 
 MARK = (sys.executable, "-m", "cnnlab", "class", "mark", "--no-browser")
-OWN = "20_own"
+THIRD, OWN = "03_convolution", "20_own"
 
 
 class Teacher:
@@ -60,16 +60,18 @@ def teacher(browser, tmp_path):
 
 def test_no_link_or_button_leads_nowhere_and_the_terminal_is_calm(teacher):
     page = teacher.page
-    with teacher.written("Finn") as (grade, _):
-        grade.student.first_name, grade.student.last_name = "", "Finn"
     with teacher.server():
         teacher.open_work("Eve")
         expect(page.locator(".live-notebook")).to_contain_text("Submission #")
         expect(page.locator(".live-notebook a[href]")).to_have_count(0)
-        for path in ("manage_students", f"manage_submissions/{OWN}", f"gradebook/{OWN}/{OWN}"):
+        for path in (
+            "manage_students",
+            f"manage_submissions/{THIRD}",
+            f"gradebook/{THIRD}/{THIRD}",
+        ):
             teacher.visit(path)
-            names = page.locator("tbody a").all_text_contents()
-            assert "Finn" in names and "None" not in str(names)
+            expect(page.locator("tbody a", has_text=re.compile("^adamsann$"))).to_have_count(1)
+            expect(page.locator("tbody a", has_text="None")).to_have_count(0)
         for path, button, advice in (
             (f"manage_submissions/{OWN}", "release-feedback", "the pages in feedback/"),
             ("manage_assignments", "release-feedback", "the pages in feedback/"),
