@@ -11,16 +11,22 @@ from typing import Any
 from nbformat import NotebookNode
 from nbformat.v4 import new_output
 from nbgrader import utils
+from nbgrader.api import Gradebook
 from nbgrader.converters import Autograde
 from nbgrader.coursedir import CourseDirectory
-from nbgrader.preprocessors import Execute, NbGraderPreprocessor
+from nbgrader.preprocessors import Execute, NbGraderPreprocessor, SaveAutoGrades
 from traitlets.config import Config
 
+from cnnlab.classroom.editions import editions
+from cnnlab.classroom.layout import Course
+from cnnlab.classroom.quiz_marks import NO_ANSWERS, quiz_result
+from cnnlab.classroom.results import QuizResult
 from cnnlab.course.markers import WRITTEN_STUB
-from cnnlab.quizzing import QuizError, load_quiz, quiz_path, recorded, score
+from cnnlab.quizzing import load_quiz, quiz_path
 from cnnlab.quizzing.records import record_outputs
 
 _KEPT = "cnnlab_quiz_outputs"
+_IN_DOUBT = "cnnlab_quizzes_in_doubt"
 
 
 def quiz_of(cell: NotebookNode) -> str | None:
@@ -44,39 +50,51 @@ class ScoreQuizzes(NbGraderPreprocessor):
 
     def preprocess(self, nb: NotebookNode, resources: Any) -> tuple[NotebookNode, Any]:
         kept = {"cells": [{"outputs": nb.metadata.pop(_KEPT, [])}]}
+        course = Course(Path(CourseDirectory(config=self.config).root))
+        resources[_IN_DOUBT] = []
         for cell in nb.cells:
             if quiz_id := quiz_of(cell):
-                note, share = self._score(kept, quiz_id)
-                most = cell.metadata.nbgrader.points
-                points = min(round(share * most, 6), most)
+                quiz = load_quiz(quiz_path(quiz_id, course.root))
+                issued = editions(course, quiz_id) if course.issue(quiz_id).exists() else []
+                result, _ = quiz_result(kept, quiz, issued, cell.metadata.nbgrader.points)
+                if result.doubt:
+                    self.log.warning(f"The quiz needs a manual grade. {result.doubt}")
+                    resources[_IN_DOUBT].append(cell.metadata.nbgrader.grade_id)
                 cell.outputs = [
-                    new_output("stream", name="stdout", text=note + "\n"),
-                    new_output("execute_result", data={"text/plain": str(points)}),
+                    new_output("stream", name="stdout", text=_note(result) + "\n"),
+                    new_output("execute_result", data={"text/plain": str(result.auto or 0)}),
                 ]
         return nb, resources
 
-    def _score(self, notebook: Any, quiz_id: str) -> tuple[str, float]:
-        quiz = load_quiz(quiz_path(quiz_id, Path(CourseDirectory(config=self.config).root)))
-        try:
-            record = recorded(notebook, quiz_id)
-        except QuizError as error:
-            self.log.warning(str(error))
-            return str(error), 0
-        if record is None:
-            return "No quiz answers were recorded in this notebook.", 0
-        result = score(quiz, record)
-        note = f"Quiz: {result.score} of {result.total} right ({result.answered} answered)."
-        if result.mismatched:
-            note += " Some answers were given to another version of this quiz, and earn nothing."
-            self.log.warning(note)
-        return note, result.score / result.total
+
+def _note(result: QuizResult) -> str:
+    if result.doubt or not result.recorded:
+        return result.doubt or NO_ANSWERS
+    right = sum(question.right for question in result.questions)
+    return f"Quiz: {right} of {len(result.questions)} right."
+
+
+class WithholdDoubtfulMarks(NbGraderPreprocessor):
+    """nbgrader gives every test cell a score, so a quiz that is in doubt has its own taken back."""
+
+    def preprocess(self, nb: NotebookNode, resources: Any) -> tuple[NotebookNode, Any]:
+        about = resources["nbgrader"]
+        for cell in resources.pop(_IN_DOUBT, []):
+            with Gradebook(about["db_url"]) as gradebook:
+                grade = gradebook.find_grade(
+                    cell, about["notebook"], about["assignment"], about["student"]
+                )
+                grade.auto_score, grade.needs_manual_grade = None, True
+                gradebook.db.commit()
+        return nb, resources
 
 
 def configure(c: Config) -> None:
-    """Add the two steps to nbgrader's own, and give written answers the same box as ours."""
+    """Add these steps to nbgrader's own, and give written answers the same box as ours."""
     sanitize = Autograde.sanitize_preprocessors.default()
     autograde = Autograde.autograde_preprocessors.default()
     autograde.insert(autograde.index(Execute) + 1, ScoreQuizzes)
+    autograde.insert(autograde.index(SaveAutoGrades) + 1, WithholdDoubtfulMarks)
     c.Autograde.sanitize_preprocessors = [KeepQuizRecords, *sanitize]
     c.Autograde.autograde_preprocessors = autograde
     c.ClearSolutions.setdefault("text_stub", WRITTEN_STUB)

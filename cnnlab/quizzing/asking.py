@@ -1,45 +1,29 @@
 """`lab.quiz` and `lab.predict`."""
 
 import contextlib
-import json
 import os
-from pathlib import Path
 from typing import Any
 
 from IPython.display import display
 
 from cnnlab.quizzing.errors import QuizError
+from cnnlab.quizzing.keeping import keeper_for
 from cnnlab.quizzing.lesson_quiz import LessonQuiz
 from cnnlab.quizzing.loading import load_any, quiz_path
-from cnnlab.quizzing.records import MIME_TYPE, Record, carried
+from cnnlab.quizzing.records import MIME_TYPE
 from cnnlab.quizzing.sitting import Prediction, Review, learners_quiz
 from cnnlab.quizzing.widget import QuizWidget
+from cnnlab.workspace.notebook_file import this_notebook
 
 
 def _being_graded() -> bool:
     return os.environ.get("NBGRADER_EXECUTION", "validate") != "validate"
 
 
-def _this_notebook() -> Path | None:
-    name = os.environ.get("JPY_SESSION_NAME")
-    return Path(name) if name else None
-
-
-def _carried_record(notebook: Path | None, quiz_id: str) -> Record | None:
-    """The answers in this notebook's file, which may have been given on another computer.
-
-    Running the cell wipes its outputs, so this is the last chance to keep them.
-    """
-    try:
-        return carried(json.loads(notebook.read_bytes()), quiz_id) if notebook else None
-    except (OSError, ValueError):
-        return None
-
-
 def _record_output(sitting: LessonQuiz) -> dict[str, Any]:
     status, warning = sitting.status(), sitting.warning()
     return {
-        MIME_TYPE: sitting.record().model_dump(),
+        MIME_TYPE: sitting.record().as_json(),
         "text/html": f"<p>{status}</p>" + (f"<p><strong>{warning}</strong></p>" if warning else ""),
         "text/plain": f"{status} {warning}".strip(),
     }
@@ -56,8 +40,8 @@ def quiz(quiz_id: str) -> None:
     if quiz_id == "review":
         display(QuizWidget(Review()))
         return
-    notebook = _this_notebook()
-    sitting = LessonQuiz(learners_quiz(quiz_id), _carried_record(notebook, quiz_id), notebook)
+    source = learners_quiz(quiz_id)
+    sitting = LessonQuiz(source, keeper_for(this_notebook(), source.id))
 
     def update_record() -> None:
         if handle:  # There is none outside IPython.

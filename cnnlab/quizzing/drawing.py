@@ -1,7 +1,7 @@
 """Turn a question and a seed into a card and its key."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -10,9 +10,8 @@ from cnnlab.quizzing.chance import Dice, digest
 from cnnlab.quizzing.errors import QuizError, located
 from cnnlab.quizzing.formulas import evaluate, fill, holds, names_in
 from cnnlab.quizzing.helpers import PLACES, dims, rounded, same, written
-from cnnlab.quizzing.model import Card, Choice, Exhibit, Figure, Illustrated, Question
+from cnnlab.quizzing.model import MOST_DRAWS, Card, Choice, Exhibit, Figure, Illustrated, Question
 
-MOST_DRAWS = 500
 LONGEST_SIDE = {"grid": 12, "picture": 32, "answer": 6}
 Values = dict[str, Any]
 
@@ -33,6 +32,7 @@ class Drawn:
     explanation: str
     reasons: list[Reason] = field(default_factory=list)
     tolerance: float = 0.0
+    values: Values = field(default_factory=dict)
 
 
 class _Redraw(Exception):
@@ -45,10 +45,24 @@ def draw(question: Question, seed: int) -> Drawn:
     with located(f"question “{question.id}”"):
         for turn in range(draws):
             try:
-                return _build(question, seed, _draw_values(question, seed, turn))
-            except _Redraw as redraw:
-                problem = str(redraw)
+                values = _draw_values(question, seed, turn, question.require, {})
+                return _build(question, seed, turn, values, choosy=True)
+            except _Redraw as poor:
+                problem = str(poor)
         raise QuizError(problem if draws == 1 else f"{draws} draws failed. In the last, {problem}")
+
+
+def redraw(question: Question, seed: int, turn: int, earlier: Values | None = None) -> Drawn:
+    """A drawing that has been shown, even if `draw` would now pass over it.
+
+    `earlier` are the values that it had in another edition. Those that were random are kept.
+    """
+    kept = {name: v for name, v in (earlier or {}).items() if name in question.random_values}
+    try:
+        values = _draw_values(question, seed, turn, [], kept)
+        return _build(question, seed, turn, values, choosy=False)
+    except _Redraw as poor:
+        raise QuizError(str(poor)) from None
 
 
 def shuffled(choices: list[Choice], seed: int) -> list[Choice]:
@@ -56,13 +70,15 @@ def shuffled(choices: list[Choice], seed: int) -> list[Choice]:
     return sorted(choices, key=lambda choice: digest(seed, choice.token))
 
 
-def _draw_values(question: Question, seed: int, turn: int) -> Values:
+def _draw_values(
+    question: Question, seed: int, turn: int, waiting: list[str], kept: Values
+) -> Values:
     values: Values = {}
-    waiting = list(question.require)
     for name, formula in question.values.items():
         dice = Dice(seed, question.id, turn, name)
+        known = {f: getattr(dice, f) for f in Dice.FUNCTIONS} | values
         with located(f"value “{name}”"):
-            values[name] = evaluate(formula, {f: getattr(dice, f) for f in Dice.FUNCTIONS} | values)
+            values[name] = kept[name] if name in kept else evaluate(formula, known)
         # Test each condition as early as possible: later values may rely on it.
         unknown = question.values.keys() - values.keys()
         with located("require"):
@@ -77,22 +93,24 @@ def _require(conditions: list[str], values: Values) -> None:
             raise _Redraw(f"“{condition}” is not true.")
 
 
-def _build(question: Question, seed: int, values: Values) -> Drawn:
+def _build(question: Question, seed: int, turn: int, values: Values, *, choosy: bool) -> Drawn:
+    """Unless `choosy`, an option or a known wrong answer that spoils the drawing is left out."""
     choices: list[Choice] = []
     shape: tuple[int, ...] = ()
     tolerance = 0.0
     if question.options:
         choices, key, reasons = _options(question, values)
     elif question.items:
-        choices, key, reasons = _items(question, values)
+        choices, key, reasons = _items(question, values, choosy)
     else:
         half_step = 0.0 if question.decimals is None else 0.5 / 10**question.decimals
         tolerance = max(half_step, question.tolerance or 0.0)
-        key, reasons = _typed(question, values, tolerance)
+        key, reasons = _typed(question, values, tolerance, choosy)
         shape = np.shape(key)
-    if len({choice.token for choice in choices}) < len(choices):
+    distinct = list({choice.token: choice for choice in choices}.values())
+    if len(distinct) < len(choices) and (choosy or question.items):
         raise _Redraw("two options are the same.")
-    choices = shuffled(choices, seed)
+    choices = shuffled(distinct, seed)
     if question.items and [choice.token for choice in choices] == key:
         choices = choices[1:] + choices[:1]
     with located("show"):
@@ -105,6 +123,7 @@ def _build(question: Question, seed: int, values: Values) -> Drawn:
         id=question.id,
         version=question.version,
         seed=seed,
+        turn=turn,
         kind=question.kind,
         prompt=prompt,
         figures=figures,
@@ -112,7 +131,7 @@ def _build(question: Question, seed: int, values: Values) -> Drawn:
         shape=shape,
         decimals=question.decimals,
     )
-    return Drawn(card, key, explanation, reasons, tolerance)
+    return Drawn(card, key, explanation, reasons, tolerance, values)
 
 
 def _numbers(formula: str, values: Values) -> np.ndarray:
@@ -153,6 +172,7 @@ def _choice(text: str = "", figure: Figure | None = None) -> Choice:
 
 def _options(question: Question, values: Values) -> tuple[list[Choice], Any, list[Reason]]:
     choices, key, reasons = [], [], []
+    rights = []
     for number, option in enumerate(question.options, 1):
         label = option.id or f"option {number}"
         with located(f"option {number}"):
@@ -160,7 +180,8 @@ def _options(question: Question, values: Values) -> tuple[list[Choice], Any, lis
                 choice = _choice(fill(option.text, values))
             else:
                 choice = _choice(figure=_figure(option, values))
-            if holds(option.right, values):
+            rights.append(holds(option.right, values))
+            if rights[-1]:
                 key.append(choice.token)
             reasons.append(Reason(label, choice.token, fill(option.why or "", values)))
         choices.append(choice)
@@ -168,13 +189,17 @@ def _options(question: Question, values: Values) -> tuple[list[Choice], Any, lis
         raise _Redraw("no option is right. Mark one with “right: yes”.")
     if len(key) > 1 and question.kind != "multiple":
         raise _Redraw(f"{len(key)} options are right. Mark just one, or use “kind: multiple”.")
-    return choices, key, reasons
+    # Where a wrong option coincides with a right one, the right one's reason is the one to give.
+    fair = [r for r, right in zip(reasons, rights, strict=True) if right or r.answer not in key]
+    return choices, key, fair
 
 
-def _wrong_answers(question: Question, values: Values, shape: tuple[int, ...]) -> list[Reason]:
+def _wrong_answers(
+    question: Question, values: Values, shape: tuple[int, ...], choosy: bool
+) -> list[Reason]:
     reasons = []
     for number, wrong in enumerate(question.wrong, 1):
-        with located(f"wrong answer {number}"):
+        with located(f"wrong answer {number}") if choosy else suppress(QuizError):
             answer = _numbers(wrong.answer, values)
             answer = np.atleast_2d(answer) if question.kind == "grid" else answer
             if answer.shape != shape:
@@ -183,20 +208,24 @@ def _wrong_answers(question: Question, values: Values, shape: tuple[int, ...]) -
     return reasons
 
 
-def _items(question: Question, values: Values) -> tuple[list[Choice], Any, list[Reason]]:
+def _items(
+    question: Question, values: Values, choosy: bool
+) -> tuple[list[Choice], Any, list[Reason]]:
     with located("items"):
         choices = [_choice(fill(item, values)) for item in question.items]
     key = [choice.token for choice in choices]
     places = list(range(1, len(key) + 1))
     reasons = []
-    for wrong in _wrong_answers(question, values, (len(key),)):
+    for wrong in _wrong_answers(question, values, (len(key),), choosy):
         if sorted(wrong.answer) != places or list(wrong.answer) == places:
             raise QuizError(f"“{wrong.label}” should be the numbers {places} in another order.")
         reasons.append(Reason(wrong.label, [key[int(n) - 1] for n in wrong.answer], wrong.why))
     return choices, key, reasons
 
 
-def _typed(question: Question, values: Values, tolerance: float) -> tuple[Any, list[Reason]]:
+def _typed(
+    question: Question, values: Values, tolerance: float, choosy: bool
+) -> tuple[Any, list[Reason]]:
     with located("answer"):
         key = _numbers(question.answer or "", values)
         if question.kind == "grid":
@@ -205,9 +234,12 @@ def _typed(question: Question, values: Values, tolerance: float) -> tuple[Any, l
             raise QuizError("it should be one number, or a size such as [4, 6]. Try “kind: grid”.")
         if not tolerance and not same(key, rounded(key, PLACES)):
             raise QuizError(f"{written(key)}... cannot be typed exactly. Add “decimals: 2”.")
-    reasons = _wrong_answers(question, values, key.shape)
-    answers = [("the right answer", key)] + [(f"“{r.label}”", r.answer) for r in reasons]
-    for (first, a), (second, b) in combinations(answers, 2):
-        if np.abs(a - b).max() <= 2 * tolerance + 1e-9:
-            raise _Redraw(f"{first} and {second} cannot be told apart.")
+    reasons: list[Reason] = []
+    for wrong in _wrong_answers(question, values, key.shape, choosy):
+        others = [("the right answer", key)] + [(f"“{r.label}”", r.answer) for r in reasons]
+        alike = [name for name, a in others if abs(a - wrong.answer).max() <= 2 * tolerance + 1e-9]
+        if not alike:
+            reasons.append(wrong)
+        elif choosy:
+            raise _Redraw(f"{alike[0]} and “{wrong.label}” cannot be told apart.")
     return key, reasons

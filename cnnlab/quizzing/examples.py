@@ -43,5 +43,6 @@ def make_record(
         if question.id not in unanswered:
             drawn = draw(question, seed)
             given = wrong_answer(drawn) if question.id in wrong else as_given(drawn, drawn.key)
-            answers.append(Answer(id=question.id, version=question.version, seed=seed, given=given))
-    return Record(quiz=quiz.id, attempts=[Attempt(seed=seed, answers=answers)])
+            answers.append(Answer.to(drawn.card, given))
+    asked = [question.id for question in quiz.questions]
+    return Record(quiz=quiz.id, attempts=[Attempt(seed=seed, asked=asked, answers=answers)])

@@ -25,14 +25,14 @@ def _cards(question: Question) -> list[dict[str, Any]]:
 def release(quiz: Quiz) -> str:
     """The text of a quiz file that asks and records, but cannot mark.
 
-    Formulas would give answers away, so it holds cards drawn in advance, each with the seed from
-    which the full file can draw its key. Predict prompts are never graded and stay as they are.
+    Formulas would give answers away, so it holds cards drawn in advance, each with the seed and
+    turn from which the full file can draw its key. Predict prompts are never graded, and stay.
     """
     with located(quiz.source):
         if not quiz.private:
             raise QuizError("add “private: yes” under the title to hand it out without its key.")
         released = {
-            "format": 1,
+            "format": 2,
             "title": quiz.title,
             "cards": [_cards(question) for question in quiz.questions],
             "predict": [question.model_dump(exclude_unset=True) for question in quiz.predict],

@@ -1,201 +1,198 @@
 """A lesson's quiz, saved to the workspace on every click."""
 
 import time
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from cnnlab import workspace
-from cnnlab.quizzing import history, keeping, marking
+from cnnlab.quizzing import history, marking
 from cnnlab.quizzing.chance import Dice
-from cnnlab.quizzing.drawing import draw, shuffled
+from cnnlab.quizzing.drawing import Drawn, draw, shuffled
 from cnnlab.quizzing.errors import located
-from cnnlab.quizzing.model import Card, KeylessQuiz, Quiz
-from cnnlab.quizzing.records import MOST_ATTEMPTS, Answer, Attempt, Record, merged
-from cnnlab.quizzing.scoring import score_attempt
+from cnnlab.quizzing.keeping import Keeper, place_of
+from cnnlab.quizzing.model import Card, KeylessQuiz, Question, Quiz
+from cnnlab.quizzing.records import MOST_ATTEMPTS, Answer, Attempt, Record, joined
+from cnnlab.quizzing.rereading import as_shown, fits, reread
+from cnnlab.quizzing.scoring import Result, best_of, score_attempt
 from cnnlab.quizzing.sitting import Sitting, new_seed
 
 
 class LessonQuiz(Sitting):
-    """A quiz whose every click is saved. `carried` is the record found in the file `notebook`.
+    """Shows one of the keeper's attempts. Each click adds to them, and is then read back."""
 
-    The notebook may be someone else's, so what it carries never reaches another one unasked.
-    """
-
-    def __init__(
-        self, quiz: Quiz | KeylessQuiz, carried: Record | None = None, notebook: Path | None = None
-    ) -> None:
+    def __init__(self, quiz: Quiz | KeylessQuiz, keeper: Keeper | None = None) -> None:
         self.quiz, self.title = quiz, f"Quiz: {quiz.title}"
         self._keyless = isinstance(quiz, KeylessQuiz)
         self.mode = "keyless" if self._keyless else "quiz"
-        self._name = keeping.name_of(notebook)
-        self._attempts: list[Attempt] = carried.attempts if carried else []
-        self._others: list[Attempt] = []
-        self._begun_here = not self._attempts
-        self._read(workspace.read_progress())
-        self._open_latest()
-        if self._name == f"{quiz.id}.ipynb" and carried and carried.attempts:
-            # The workspace's own lesson, perhaps from another computer: this is its progress.
-            with workspace.edit_progress() as progress:
-                self._read(progress)
-                self._summarise()
-                self._write(progress)
+        self._keeper = keeper or Keeper()
+        self._scored: dict[tuple[int, float], Result] = {}
+        self._keeper.read(history.entry(quiz.id))
+        self._seed = self._attempts[-1].seed if self._attempts else new_seed()
+        self._show()
+        if self._attempts and self._keeper.name == f"{quiz.id}.ipynb":
+            with self._saving():
+                pass  # The workspace's own lesson, perhaps from another computer, is its progress.
 
-    def _open_latest(self) -> None:
-        self._summarise()
-        self._resume(self._attempts[-1] if self._attempts else self._new_attempt())
+    @property
+    def _attempts(self) -> list[Attempt]:
+        """The others stay recorded: a private quiz's must outlive a computer that lacks it."""
+        return [attempt for attempt in self._keeper.attempts if attempt.keyless == self._keyless]
 
-    def _new_attempt(self) -> Attempt:
-        return Attempt(seed=new_seed(), keyless=self._keyless)
-
-    def _resume(self, attempt: Attempt) -> None:
-        self._seed, answers = attempt.seed, attempt.by_question()
+    def _show(self) -> None:
+        # A private quiz has one attempt, even if it was begun in two tabs.
+        parts = [a for a in self._attempts if self._keyless or a.seed == self._seed]
+        attempt = joined(parts or [Attempt(seed=self._seed)])
+        answers, drafts = attempt.by_question(), {draft.id: draft for draft in attempt.drafts}
+        entries = answers | drafts
         if isinstance(self.quiz, Quiz):
             with located(self.quiz.source):
-                self._deal([draw(question, attempt.seed) for question in self.quiz.questions])
+                self._deal([_drawn(q, self._seed, entries.get(q.id)) for q in self.quiz.questions])
+            for index, q in enumerate(self.quiz.questions):
+                if q.id in answers and (drawn := reread(q, answers[q.id], [q])):
+                    self.cards[index], self.keys[index] = drawn.card, drawn
+                    self.answers[index] = answers[q.id].given
         else:
-            self._deal([_keyless_card(forms, attempt.seed) for forms in self.quiz.questions])
-        for index, card in enumerate(self.cards):
-            answer = answers.get(card.id)
-            is_current = answer and (answer.version, answer.seed) == (card.version, card.seed)
-            if answer and is_current and not marking.unreadable(card, answer.given):
-                self.answers[index] = answer.given
-            elif card.id in attempt.drafts:
-                self.drafts[index] = attempt.drafts[card.id]
+            forms = self.quiz.questions
+            self._deal([_card(each, self._seed, entries.get(each[0].id)) for each in forms])
+            for index, card in enumerate(self.cards):
+                answer = answers.get(card.id)
+                if answer and fits(card, answer) and not marking.unreadable(card, answer.given):
+                    self.answers[index] = answer.given
+        open_cards = {i: card for i, card in enumerate(self.cards) if i not in self.answers}
+        self.drafts = {i: drafts[c.id].given for i, c in open_cards.items() if c.id in drafts}
+        self._changed = [index for index, card in open_cards.items() if card.id in answers]
 
-    def _read(self, progress: dict[str, Any]) -> None:
-        self._entry = history.entry(self.quiz.id, progress)
-        spare = keeping.spares(self._entry).get(self._name)
-        if spare and spare.belongs_with(self.record().attempts):
-            self._take(spare)
-        else:
-            self._take(keeping.Spare(begun_here=self._begun_here))
+    def _results(self) -> list[Result]:
+        results = []
+        for attempt in self._attempts:
+            if isinstance(self.quiz, Quiz) and attempt.answers:
+                state = attempt.seed, sum(answer.saved + 1 for answer in attempt.answers)
+                if state not in self._scored:
+                    self._scored[state] = score_attempt(self.quiz, attempt)
+                results.append(self._scored[state])
+        return results
 
-    def _take(self, spare: keeping.Spare) -> None:
-        self._begun_here = spare.begun_here
-        attempts = merged([*self.record().attempts, *spare.attempts])
-        self._attempts = [a for a in attempts if a.keyless == self._keyless]
-        # Answers to a teacher's private quiz must outlive a visit to a computer that lacks it.
-        others = [a for a in attempts if a.keyless != self._keyless and a.answers]
-        self._others = others[1 - MOST_ATTEMPTS :] if self._keyless else others[-1:]
+    def _best(self) -> list[int] | None:
+        results = self._results()
+        return [best_of(results).score, len(self.cards)] if results else None
 
-    def _summarise(self) -> None:
-        """Keep only the first, the best and the latest attempt, and note the best score."""
-        answered = [attempt for attempt in self._attempts if attempt.answers]
-        self._best: list[int] | None = None
-        self._finished = False
-        if isinstance(self.quiz, KeylessQuiz):
-            self._attempts = (answered or self._attempts)[-1:]
-            self._finished = any(len(a.answers) >= len(self.quiz.questions) for a in self._attempts)
-        elif answered:
-            results = [score_attempt(self.quiz, attempt) for attempt in answered]
-            best = max(range(len(results)), key=lambda i: (results[i].score, results[i].answered))
-            kept = {answered[0].seed, answered[best].seed, self._attempts[-1].seed}
-            self._attempts = [attempt for attempt in self._attempts if attempt.seed in kept]
-            self._best = [results[best].score, results[best].total]
-            self._finished = any(result.answered == result.total for result in results)
-        else:
-            self._attempts = self._attempts[-1:]
-
-    def _write(self, progress: dict[str, Any]) -> None:
-        spare = keeping.Spare(attempts=self.record().attempts, begun_here=self._begun_here)
-        self._entry["notebooks"][self._name] = spare.model_dump()
-        before = self._entry["best"]
-        if self._keyless:
-            self._entry |= {"best": None, "finished": self._finished}
-        elif self._best:
-            is_comparable = before and before[1] == self._best[1]
-            self._entry["best"] = max(before, self._best) if is_comparable else self._best
-            self._entry["finished"] |= self._finished
-        progress["quizzes"][self.quiz.id] = self._entry
-
-    def _save(self, index: int | None = None, given: list[str] | None = None) -> None:
-        """Save the drafts and any new answer, on top of what other views of it have saved."""
+    @contextmanager
+    def _saving(self) -> Iterator[dict[str, Any]]:
+        """Change the attempts on top of what other views have saved."""
         with workspace.edit_progress() as progress:
-            self._read(progress)
-            drafts = self.drafts
-            elsewhere = [a for a in self._attempts if a.seed == self._seed]
-            self._resume(merged([self._snapshot(), *elsewhere])[-1])
-            self.drafts = drafts
-            if index is not None and given and (self._keyless or index not in self.answers):
-                self.answers[index] = given
-                if not self._keyless and not self.is_right(index):
-                    self._entry["missed"] = sorted({*self._entry["missed"], self.cards[index].id})
-            self._attempts = merged([*self._attempts, self._snapshot(self._next_moment())])
-            self._summarise()
-            self._write(progress)
+            entry = progress["quizzes"][self.quiz.id] = history.entry(self.quiz.id, progress)
+            self._keeper.read(entry)
+            yield entry
+            self._keeper.write(entry)
+            self._show()
+            if self._keyless:
+                entry |= {"best": None, "finished": len(self.answers) == len(self.cards)}
+            elif best := self._best():
+                before = entry["best"]
+                entry["best"] = max(before, best) if before and before[1] == best[1] else best
+                entry["finished"] |= any(r.answered == r.total for r in self._results())
 
-    def _next_moment(self) -> float:
-        """Now, or later if another computer's clock ran ahead."""
-        return round(max([time.time(), *(a.saved + 0.01 for a in self._attempts)]), 3)
-
-    def _snapshot(self, saved: float = 0) -> Attempt:
-        answers = [
-            Answer(id=card.id, version=card.version, seed=card.seed, given=self.answers[index])
-            for index, card in enumerate(self.cards)
-            if index in self.answers
-        ]
-        drafts = {self.cards[i].id: d for i, d in self.drafts.items() if i not in self.answers}
-        return Attempt(
-            seed=self._seed, saved=saved, keyless=self._keyless, answers=answers, drafts=drafts
-        )
+    def _enter(self, index: int, given: list[str], *, counts: bool) -> None:
+        card, drawn = self.cards[index], self.keys[index]  # As they are on the screen.
+        with self._saving() as entry:
+            if drawn:
+                self._show()
+                if index in self.answers:  # It has been marked, perhaps in another tab.
+                    return
+                if counts and not marking.is_right(drawn, given):
+                    entry["missed"] = sorted({*entry["missed"], card.id})
+            # Later than now if another computer's clock ran ahead.
+            moment = max([time.time(), *(attempt.saved + 0.01 for attempt in self._attempts)])
+            new = Answer.to(card, given, round(moment, 3), keyless=self._keyless)
+            asked = [each.id for each in self.cards]
+            attempt = Attempt(seed=self._seed, keyless=self._keyless, asked=asked)
+            (attempt.answers if counts else attempt.drafts).append(new)
+            self._keeper.add([attempt])
 
     def draft(self, index: int, given: list[str]) -> None:
-        super().draft(index, given)
-        # With no key there is nothing to commit to, so whatever is on screen is the answer.
+        # With no key there is nothing to commit to, so whatever is on the screen is the answer.
         is_answer = self._keyless and not marking.unreadable(self.cards[index], given)
-        self._save(index, given if is_answer else None)
+        self._enter(index, given, counts=is_answer)
 
     def _commit(self, index: int, given: list[str]) -> None:
-        self._save(index, given)
+        self._enter(index, given, counts=True)
+
+    def can_repeat(self) -> bool:
+        return not self._keyless and len(self._attempts) < MOST_ATTEMPTS
 
     def again(self) -> None:
-        if not self._keyless:
-            self._resume(self._new_attempt())
-            self._save()
+        with self._saving():
+            if self.can_repeat():
+                self._seed = new_seed()
 
-    def stranded(self) -> str | None:
-        is_empty = not any(attempt.answers for attempt in self.record().attempts)
-        return keeping.stranded(self._entry, self._name) if is_empty else None
+    def stranded(self) -> list[str]:
+        return [place_of(spare) for spare in self._keeper.stranded()]
 
-    def recover(self) -> None:
-        if (name := self.stranded()) is not None:
-            self._attempts = []
-            self._take(keeping.spares(self._entry)[name])
-            self._open_latest()
-            self._save()
+    def recover(self, index: int) -> None:
+        for spare in self._keeper.stranded()[index : index + 1]:
+            with self._saving():
+                self._keeper.add(spare.attempts, own=True)
+                seeds = [a.seed for a in spare.attempts if a.keyless == self._keyless]
+                self._seed = seeds[-1] if seeds else self._seed
 
     def record(self) -> Record:
-        return Record(quiz=self.quiz.id, attempts=self._others + self._attempts)
+        blind = self._keeper.is_blind and bool(self.stranded())
+        return Record(quiz=self.quiz.id, attempts=self._keeper.attempts, blind=blind)
 
     def summary(self) -> str:
-        best = self._best
-        return f"Best so far: {best[0]} of {best[1]}." if best else ""
+        best = self._best()
+        limit = "" if self.can_repeat() else f" A notebook has room for {MOST_ATTEMPTS} attempts."
+        return f"Best so far: {best[0]} of {best[1]}.{limit}" if best else ""
 
     def status(self) -> str:
         """The line under the quiz, which tells a learner what they would be handing in."""
-        if not any(attempt.answers for attempt in self._attempts):
-            if self._others and not self._keyless:
-                return (
-                    "Your answers to your teacher's own quiz are still recorded in this notebook."
-                )
-            return "No quiz answers are recorded in this notebook yet."
-        if self._best is None:
+        if best := self._best():
+            what = "your best attempt scores {} of {}".format(*best)
+        elif self.answers or self._changed:
             what = f"{len(self.answers)} of {len(self.cards)} answered, for your teacher to mark"
+        elif not self._keyless and any(attempt.answers for attempt in self._keeper.attempts):
+            return "Your answers to your teacher's own quiz are still recorded in this notebook."
+        elif self._keeper.is_blind:
+            return "This editor does not say which file this is, so earlier answers are not shown."
         else:
-            what = "your best attempt scores {} of {}".format(*self._best)
+            return "No quiz answers are recorded in this notebook yet."
         return f"Quiz answers are recorded in this notebook: {what}. Save it before you hand it in."
 
     def warning(self) -> str:
         """Which answers look given but would earn nothing."""
-        numbers = [str(index + 1) for index in range(len(self.cards)) if self.is_pending(index)]
-        if not numbers:
-            return ""
-        which = f"question{'s' * (len(numbers) > 1)} {', '.join(numbers)}"
-        if self._keyless:
-            return f"Not counted yet: {which}. An answer must be complete and readable to count."
-        return f"Not counted yet: {which}. An answer counts only once you press Check."
+        warnings = []
+        if pending := [index for index in range(len(self.cards)) if self.is_pending(index)]:
+            if self._keyless:
+                rule = "An answer must be complete and readable to count."
+            else:
+                rule = "An answer counts only once you press Check."
+            warnings.append(f"Not counted yet: {_questions(pending)}. {rule}")
+        if self._changed:
+            warnings.append(
+                f"Changed since you answered, so answer again: {_questions(self._changed)}."
+            )
+        if self.record().blind:
+            warnings.append(
+                "If the answers offered above are yours, bring them back before you save."
+            )
+        return " ".join(warnings)
 
 
-def _keyless_card(forms: list[Card], seed: int) -> Card:
+def _questions(indices: list[int]) -> str:
+    return f"question{'s' * (len(indices) > 1)} {', '.join(str(index + 1) for index in indices)}"
+
+
+def _drawn(question: Question, seed: int, entry: Answer | None) -> Drawn:
+    """With the numbers that were on the screen, even if the key has been corrected since."""
+    return (entry and as_shown(question, entry)) or draw(question, seed)
+
+
+def _card(forms: list[Card], seed: int, entry: Answer | None) -> Card:
     card = forms[Dice(seed, forms[0].id).randint(0, len(forms) - 1)]
+    if entry and entry.version == card.version:
+        card = next((form for form in forms if form.seed == entry.seed), card)
+        # A corrected key can make a release hold another of this seed's draws.
+        is_same_draw = fits(card, entry) if entry.turn is None else card.turn == entry.turn
+        card = card if is_same_draw else entry.card or card
     return card.model_copy(update={"choices": shuffled(card.choices, seed)})

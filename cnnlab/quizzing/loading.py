@@ -58,7 +58,7 @@ def load_any(path: str | os.PathLike[str]) -> Quiz | KeylessQuiz:
         try:
             if path.stat().st_size > LARGEST_FILE:
                 raise QuizError(f"a quiz file can be at most {LARGEST_FILE:,} bytes.")
-            return _parse(path.read_text(encoding="utf-8-sig"), path.name)
+            return parse_quiz(path.read_text(encoding="utf-8-sig"), path.name)
         except UnicodeDecodeError:
             raise QuizError("this is not UTF-8 text. Save it again, choosing UTF-8.") from None
         except OSError as error:
@@ -74,13 +74,16 @@ def load_quiz(path: str | os.PathLike[str]) -> Quiz:
 
 
 @lru_cache(maxsize=64)
-def _parse(text: str, name: str) -> Quiz | KeylessQuiz:
+def parse_quiz(text: str, name: str) -> Quiz | KeylessQuiz:
     data = yaml_text.parse(text)
     if not isinstance(data, dict):
         raise QuizError("a quiz file needs “title:” and “questions:”.")
-    if data.get("format", "1") != "1":
-        raise QuizError(f"this cnnlab reads format 1, not {data['format']}. Try upgrading cnnlab.")
-    form = KeylessQuiz if "cards" in data else Quiz
+    form, formats = (KeylessQuiz, ["1", "2"]) if "cards" in data else (Quiz, ["1"])
+    if data.get("format", "1") not in formats:
+        known = " or ".join(formats)
+        raise QuizError(
+            f"this cnnlab reads format {known}, not {data['format']}. Try upgrading cnnlab."
+        )
     try:
         quiz = form.model_validate(data | {"id": Path(name).stem, "source": name})
     except ValidationError as error:

@@ -33,7 +33,7 @@ def _readings(card: Card, given: list[str]) -> list[list[float]]:
 def unreadable(card: Card, given: list[str]) -> str | None:
     """What to ask for, if this cannot be marked. It never looks at the key."""
     if card.choices:
-        tokens = {choice.token for choice in card.choices}
+        tokens = card.tokens
         counts = {"multiple": range(1, len(tokens) + 1), "order": [len(tokens)]}.get(card.kind, [1])
         is_valid = len(given) in counts and len(tokens.intersection(given)) == len(given)
         return None if is_valid else "Choose an answer first."

@@ -1,16 +1,18 @@
 """What a quiz file holds (Quiz, Question), and what a learner is shown of it (Card)."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from cnnlab.quizzing.chance import Dice
+from cnnlab.quizzing.chance import Dice, digest
 from cnnlab.quizzing.formulas import LONGEST_TEXT, names_in
 
 MOST_QUESTIONS = 100
 MOST_OPTIONS = 10
+MOST_DRAWS = 500
 NAME_PATTERN = r"^\w[\w.-]{0,79}$"
 _TRUTH = {"yes": "true", "true": "true", "y": "true", "no": "false", "false": "false", "n": "false"}
 
@@ -135,9 +137,14 @@ class Question(_Strict):
         return self
 
     @property
+    def random_values(self) -> set[str]:
+        """The names of the values that are drawn, and not worked out from others."""
+        return {name for name, f in self.values.items() if names_in(f) & set(Dice.FUNCTIONS)}
+
+    @property
     def fresh(self) -> bool:
         """Whether it draws new values for each attempt."""
-        return any(names_in(f) & set(Dice.FUNCTIONS) for f in self.values.values())
+        return bool(self.random_values)
 
 
 class Figure(_Strict):
@@ -162,6 +169,7 @@ class Card(_Strict):
     id: Name
     version: int
     seed: int
+    turn: int | None = None  # Which of the seed's draws it is. Format 1 did not say.
     kind: Kind
     prompt: str
     figures: list[Figure] = []
@@ -169,11 +177,25 @@ class Card(_Strict):
     shape: tuple[int, ...] = ()  # Of a typed answer: () a number, (n,) a size, or a grid's.
     decimals: int | None = None
 
+    @property
+    def tokens(self) -> set[str]:
+        return {choice.token for choice in self.choices}
+
+    @property
+    def fingerprint(self) -> str:
+        """Of the numbers on show and the form of the answer, but not of the wording.
+
+        Records hold it, so it must never change.
+        """
+        numbers = re.findall(r"−?\d+(?:\.\d+)?", self.prompt)
+        figures = [(figure.cells, figure.mark) for figure in self.figures]
+        return digest(self.kind, numbers, figures, self.shape, self.decimals)[:10]
+
 
 class QuizFile(_Strict):
     id: str  # The file's stem.
     source: str = Field(exclude=True)  # The file's name, for error messages.
-    format: Annotated[Literal["1"], BeforeValidator(str)] = "1"
+    format: Annotated[str, BeforeValidator(str)] = "1"
     title: Text
     predict: list[Question] = Field([], max_length=MOST_QUESTIONS)
 

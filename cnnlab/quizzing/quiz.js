@@ -1,5 +1,8 @@
 // Draws the `view` that view.py makes, and reports what the learner does. Marking is in Python.
 import { surviveSlowStart } from "../widgets/static/slow_start.js";
+import { isSaveKey, Postbox } from "../widgets/static/save_key.js";
+
+const WAITING = "Python has not answered yet, so your last change is not recorded.";
 
 function element(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
@@ -143,13 +146,16 @@ function explanation({ right, why, explanation }, mode) {
 
 function render({ model, el }) {
   let view, givens, index; // `index` is one past the last card on the results page.
-  const [header, offer, body] = [box("header"), box("offer"), box("body")];
+  const [header, offers, body] = [box("header"), box("offers"), box("body")];
   const message = element("span", { class: "message", role: "status" });
   const pending = element("span", { class: "reminder", "aria-live": "polite" });
-  const root = element("div", { class: "cnnlab-quiz", role: "group" }, header, offer, body);
-  // Keeps JupyterLab's one-key shortcuts, such as D D to delete a cell, away from the controls.
-  root.dataset.lmSuppressShortcuts = "true";
-  root.addEventListener("keydown", (event) => event.key !== "Escape" && event.stopPropagation());
+  const root = element("div", { class: "cnnlab-quiz", role: "group" }, header, offers, body);
+  const postbox = new Postbox(model, () => (message.textContent = WAITING));
+  root.addEventListener("keydown", (event) => {
+    // Keeps JupyterLab's other shortcuts, such as D D to delete a cell, away from the controls.
+    root.toggleAttribute("data-lm-suppress-shortcuts", !isSaveKey(event));
+    if (event.key !== "Escape" && !isSaveKey(event)) event.stopPropagation();
+  });
   el.append(root);
 
   const firstOpen = (from = 0) => {
@@ -176,15 +182,21 @@ function render({ model, el }) {
     root.setAttribute("aria-label", view.title);
     const pills = view.mode !== "predict" && box("pills", view.cards.map(pill));
     header.replaceChildren(element("strong", {}, view.title), pills || "");
-    offer.replaceChildren();
-    if (view.stranded) {
-      const recover = button("They are mine: bring them back", () => model.send({ action: "recover" }));
-      offer.append(`This computer has answers that were given in ${view.stranded}.`, recover);
-    }
+    const line = (place, i) =>
+      box(
+        "offer",
+        `This computer has answers that were given in ${place}.`,
+        button("They are mine: bring them back", () => postbox.send({ action: "recover", index: i })),
+      );
+    offers.replaceChildren(...view.stranded.map(line));
   }
 
   function reminder() {
-    if (!view.cards[index]?.pending) return "";
+    const card = view.cards[index];
+    if (view.mode === "keyless" && card?.kind === "order" && !card.answered) {
+      return "Not counted until you move a step or press Save and go on.";
+    }
+    if (!card?.pending) return "";
     return view.mode === "keyless" ? "Not counted until it is complete." : "Not counted until you press Check.";
   }
 
@@ -194,7 +206,7 @@ function render({ model, el }) {
     const edit = (given) => {
       givens[at] = given;
       announce("");
-      model.send({ action: "draft", index: at, given });
+      postbox.send({ action: "draft", index: at, given });
     };
     const controls =
       card.kind === "order" ? ordered(card, givens[at], edit, announce)
@@ -202,7 +214,7 @@ function render({ model, el }) {
       : typed(card, givens[at], edit, view.longest);
     const onsubmit = (event) => {
       event.preventDefault();
-      if (!card.feedback) model.send({ action: "check", index: at, given: givens[at] });
+      if (!card.feedback) postbox.send({ action: "check", index: at, given: givens[at] });
       else if (view.mode !== "predict") go(firstOpen(at + 1));
     };
     const isPrediction = view.mode === "predict";
@@ -248,7 +260,7 @@ function render({ model, el }) {
       "results",
       view.tally && element("p", { class: "score", tabindex: -1 }, view.tally),
       element("p", { class: view.tally ? "" : "score", tabindex: -1 }, advice),
-      !keyless && view.cards.length && button(again, () => model.send({ action: "again" }), { class: "primary" }),
+      view.repeatable && button(again, () => postbox.send({ action: "again" }), { class: "primary" }),
     );
   }
 
@@ -265,13 +277,19 @@ function render({ model, el }) {
   }
 
   function update() {
+    const look = (card, given) => card && JSON.stringify([card.prompt, card.figures, card.choices, card.feedback, given]);
+    const onScreen = look(view.cards[index], givens[index]);
     view = model.get("view");
-    const { action, problem, index: checked } = view.event;
-    view.cards.forEach((card, i) => card.feedback && (givens[i] = card.given));
+    const { action, problem, ticket, index: checked } = view.event;
+    postbox.acknowledge(ticket);
+    if (message.textContent === WAITING) message.textContent = "";
+    // Once Python has heard everything, its word is final: another tab may have changed an answer.
+    view.cards.forEach((card, i) => (card.feedback || postbox.isEmpty) && (givens[i] = card.given));
     if (action === "again" || action === "recover") {
       start();
       go(index);
     } else if (action === "draft" || checked !== index) {
+      if (look(view.cards[index], givens[index]) !== onScreen) return draw();
       // Redrawing the question would take the cursor from under the learner's fingers.
       drawHeader();
       pending.textContent = reminder();
@@ -290,7 +308,10 @@ function render({ model, el }) {
   start();
   draw();
   model.on("change:view", update);
-  return () => model.off("change:view", update);
+  return () => {
+    model.off("change:view", update);
+    postbox.close();
+  };
 }
 
 export default { initialize: surviveSlowStart, render };

@@ -64,12 +64,15 @@ class Sitting:
     def again(self) -> None:
         """Start another round. A prediction has only one."""
 
-    def stranded(self) -> str | None:
-        """The name of a notebook whose saved answers may belong here. Only a person can tell."""
-        return None
+    def can_repeat(self) -> bool:
+        return bool(self.cards)
 
-    def recover(self) -> None:
-        """Take the stranded answers."""
+    def stranded(self) -> list[str]:
+        """Where answers were given that may belong here. Only a person can tell."""
+        return []
+
+    def recover(self, index: int) -> None:
+        """Take the answers that are at this place in `stranded`."""
 
     def summary(self) -> str:
         return ""

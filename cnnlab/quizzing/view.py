@@ -94,6 +94,7 @@ def view(sitting: Sitting) -> Data:
         "title": sitting.title,
         "tally": tally if total else "",
         "summary": sitting.summary(),
+        "repeatable": sitting.can_repeat(),
         "stranded": sitting.stranded(),
         "longest": marking.LONGEST_ENTRY,
         "cards": [

@@ -25,12 +25,15 @@ class QuizWidget(anywidget.AnyWidget):
     def __repr__(self) -> str:
         return f"{self.view['title']} (open this in JupyterLab to answer it)"
 
-    def act(self, action: str, index: int = 0, given: list[str] | None = None) -> None:
+    def act(
+        self, action: str, index: int = 0, given: list[str] | None = None, ticket: str = ""
+    ) -> None:
+        """`ticket` goes back to the page once the event is recorded."""
         problem = None
         if action == "again":
             self._sitting.again()
         elif action == "recover":
-            self._sitting.recover()
+            self._sitting.recover(index)
         elif action == "check":
             problem = self._sitting.check(index, given or [])
         else:
@@ -38,4 +41,4 @@ class QuizWidget(anywidget.AnyWidget):
         self._on_change()
         self._events += 1  # So that the page hears back even when nothing else has changed.
         event = {"action": action, "index": index, "problem": problem, "number": self._events}
-        self.view = view(self._sitting) | {"event": event}
+        self.view = view(self._sitting) | {"event": event | {"ticket": ticket}}

@@ -15,16 +15,16 @@ class WorkspaceError(Exception):
         return [str(self)]  # IPython shows this in place of a traceback.
 
 
-def _named_or_nearest(marker: Path) -> Path | None:
+def _named_or_nearest(marker: Path, start: Path | None = None) -> Path | None:
     if named := os.environ.get(HOME_VARIABLE):
         return Path(named)
-    here = Path.cwd()
+    here = start or Path.cwd()
     return next((path for path in (here, *here.parents) if (path / marker).exists()), None)
 
 
-def folder() -> Path:
-    """Where a running lesson keeps its progress."""
-    return _named_or_nearest(Path(STATE)) or Path.cwd()
+def folder(start: Path | None = None) -> Path:
+    """Where a lesson that runs in `start`, or else here, keeps its progress."""
+    return _named_or_nearest(Path(STATE), start) or start or Path.cwd()
 
 
 def default_folder() -> Path:

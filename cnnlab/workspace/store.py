@@ -18,7 +18,7 @@ LOCK_SECONDS = 10
 # Each section's entries may hold these fields, of these types, and any others.
 SECTIONS: dict[str, dict[str, type]] = {
     "exercises": {"passed": bool, "hints": int, "source": str},
-    "quizzes": {"notebooks": dict, "finished": bool, "missed": list},
+    "quizzes": {"spares": list, "notebooks": dict, "finished": bool, "missed": list},
 }
 
 Progress = dict[str, Any]
@@ -27,8 +27,8 @@ Progress = dict[str, Any]
 _unsaved: dict[Path, Progress] = {}
 
 
-def _store() -> Path:
-    return folder() / STATE / "progress.json"
+def _store(home: Path | None = None) -> Path:
+    return (home or folder()) / STATE / "progress.json"
 
 
 def _empty() -> Progress:
@@ -77,9 +77,9 @@ def _report_damage(path: Path) -> None:
     print(f"{path} is damaged, so your saved progress cannot be shown.")
 
 
-def read_progress() -> Progress:
+def read_progress(home: Path | None = None) -> Progress:
     """The learner's progress as it stands. Changing the result saves nothing."""
-    path = _store()
+    path = _store(home)
     stored = _load(path)
     if stored is None:
         _report_damage(path)

@@ -27,7 +27,7 @@ def test_credit_comes_from_the_record_and_the_courses_own_key(tmp_path):
     unanswered = copy.deepcopy(released)
     unanswered.cells[0].source += "\nlab.quiz = lambda name: 10"
     notebooks = {"ada": answered(released, record), "ben": damaged, "cy": unanswered}
-    assert autograde(tmp_path, notebooks) == {"ada": 8, "ben": 0, "cy": 0}
+    assert autograde(tmp_path, notebooks) == {"ada": 8, "ben": None, "cy": 0}
 
 
 def test_without_the_preprocessors_a_quiz_scores_nothing(tmp_path):

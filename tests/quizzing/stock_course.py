@@ -44,10 +44,11 @@ def release_lesson(course):
 
 
 def autograde(course, notebooks, config=CREDIT):
-    """Each student's score."""
+    """Each student's score, or None where it waits for the teacher."""
     (course / "nbgrader_config.py").write_text(f"c = get_config()\n{config}", encoding="utf-8")
     for student, notebook in notebooks.items():
         write(notebook, course / "submitted" / student)
     nbgrader(course, "autograde", LESSON, "--force")
     with Gradebook(f"sqlite:///{course / 'gradebook.db'}") as gradebook:
-        return {name: gradebook.find_submission(LESSON, name).score for name in notebooks}
+        found = {name: gradebook.find_submission(LESSON, name) for name in notebooks}
+        return {name: None if s.needs_manual_grade else s.score for name, s in found.items()}

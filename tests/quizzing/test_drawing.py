@@ -19,6 +19,15 @@ def test_a_seed_keeps_its_meaning():
     ]
 
 
+def test_a_fingerprint_keeps_its_meaning(convolution):
+    assert [draw(q, 2024).card.fingerprint for q in convolution.questions[:4]] == [
+        "6a46302f91",
+        "510ad88cf3",
+        "35076289cc",
+        "1c734beb71",
+    ]
+
+
 def test_the_key_agrees_with_scipy(convolution):
     [whole_map] = [q for q in convolution.questions if q.id == "whole_map"]
     for seed in range(20):

@@ -1,15 +1,37 @@
 """Whose answers a notebook gets when its quiz cell is run."""
 
+import itertools
 import json
+from types import SimpleNamespace
 
+import IPython
 import pytest
 
 import cnnlab as lab
-from cnnlab.quizzing import MIME_TYPE, as_output, asking, best_score, make_record, recorded, score
+from cnnlab.quizzing import (
+    MIME_TYPE,
+    QuizError,
+    as_output,
+    asking,
+    best_score,
+    keeping,
+    make_record,
+    recorded,
+    score,
+)
 from cnnlab.quizzing.examples import as_given
+from cnnlab.quizzing.saving import keep_attempts
 
 ID = "03_convolution"
 OWN = f"{ID}.ipynb"
+
+
+def save(path, notebook, hooked=True):
+    if hooked:
+        server = SimpleNamespace(root_dir=path.parent)
+        keep_attempts({"type": "notebook", "content": notebook}, path.name, server)
+    path.write_text(json.dumps(notebook), encoding="utf-8")
+    return recorded(notebook, ID)
 
 
 class Cell:
@@ -29,10 +51,9 @@ class Cell:
         self.widget.act(action, index, as_given(drawn, drawn.key))
         return self
 
-    def save(self):
+    def save(self, hooked=False):
         notebook = {"cells": [{"outputs": [{"data": self.output}]}]}
-        self.path.write_text(json.dumps(notebook), encoding="utf-8")
-        return recorded(notebook, ID)
+        return save(self.path, notebook, hooked=hooked)
 
 
 @pytest.fixture
@@ -46,11 +67,19 @@ def put(home):
 
 @pytest.fixture
 def run(home, monkeypatch, put):
-    def run(name):
+    kernels = itertools.count()
+
+    def run(name, editor="JupyterLab"):
         cell = Cell(home / name)
         if not cell.path.exists():
             put(name)
-        monkeypatch.setenv("JPY_SESSION_NAME", str(cell.path))
+        monkeypatch.chdir(home)
+        monkeypatch.delenv("JPY_SESSION_NAME", raising=False)
+        names = {"__vsc_ipynb_file__": str(cell.path)} if editor == "VS Code" else {}
+        monkeypatch.setattr(IPython, "get_ipython", lambda: SimpleNamespace(user_ns=names))
+        monkeypatch.setattr(keeping, "_THIS_KERNEL", f"?{next(kernels)}")
+        if editor == "JupyterLab":
+            monkeypatch.setenv("JPY_SESSION_NAME", str(cell.path))
         monkeypatch.setattr(asking, "display", cell.display)
         lab.quiz(ID)
         return cell
@@ -58,15 +87,18 @@ def run(home, monkeypatch, put):
     return run
 
 
+@pytest.mark.parametrize("editor", ["JupyterLab", "VS Code"])
 @pytest.mark.parametrize("teacher_clicks", [False, True])
 @pytest.mark.parametrize("names", [["ada.ipynb", "bo.ipynb", "cy.ipynb"], [OWN] * 3])
-def test_a_teacher_runs_one_notebook_after_another(convolution, put, run, names, teacher_clicks):
+def test_a_teacher_runs_one_notebook_after_another(
+    convolution, put, run, names, teacher_clicks, editor
+):
     run("mine.ipynb").click(0).save()
     ada = make_record(convolution, unanswered={"one_cell"}, seed=1)
     bo = make_record(convolution, wrong={"steps", "whole_map"}, seed=2)
     for name, record in zip(names, [ada, bo, None], strict=True):
         put(name, record)
-        cell = run(name)
+        cell = run(name, editor)
         assert cell.save() == record
         if teacher_clicks:
             cell.click(0)
@@ -111,13 +143,13 @@ def test_answers_go_to_another_computer_and_back(convolution, run, home, tmp_pat
 
 def test_answers_of_a_renamed_and_cleared_notebook_come_back_when_asked(convolution, run, home):
     run(OWN).click(0).save()
-    assert run("ada.ipynb").widget.view["stranded"] is None
+    assert run("ada.ipynb").widget.view["stranded"] == []
     (home / OWN).unlink()
     cell = run("ada.ipynb")
-    assert (cell.save(), cell.widget.view["stranded"]) == (None, OWN)
+    assert (cell.save(), cell.widget.view["stranded"]) == (None, [OWN])
     assert OWN not in json.dumps(cell.output)
     cell.widget.act("recover")
-    assert cell.widget.view["stranded"] is None
+    assert cell.widget.view["stranded"] == []
     assert score(convolution, run("ada.ipynb").save()).score == 1
 
 
@@ -142,3 +174,77 @@ def test_answers_from_another_computer_can_be_recovered_after_clear_outputs(conv
     assert cell.save() is None
     cell.widget.act("recover")
     assert score(convolution, cell.save()).score == 10
+
+
+def test_the_offer_outlasts_typing(convolution, put, run):
+    put(OWN, make_record(convolution))
+    run(OWN)
+    put(OWN)
+    cell = run(OWN)
+    cell.widget.act("draft", 0, ["1"])
+    cell.save()
+    assert cell.widget.view["stranded"] == [OWN]
+    cell = run(OWN)
+    cell.widget.act("recover")
+    assert score(convolution, cell.save()).score == 10
+
+
+def test_a_file_saved_over_ones_own_does_not_wipe_its_spare_copy(convolution, put, run):
+    run(OWN).click(0).click(1)
+    put(OWN, make_record(convolution, unanswered={"one_cell"}, seed=2))
+    run(OWN).click(0)
+    put(OWN)
+    assert score(convolution, run(OWN).save()).score == 2
+
+
+def test_an_editor_that_names_no_file_loses_nothing_and_guesses_nothing(convolution, put, run):
+    put(OWN, make_record(convolution))
+    cell = run(OWN, "nameless")
+    assert "No quiz answers" not in cell.output["text/plain"]
+    with pytest.raises(QuizError, match="hid its earlier answers"):
+        cell.save()
+    cell = run(OWN, "nameless")
+    assert cell.widget.view["stranded"] == [OWN]
+    cell.widget.act("recover")
+    assert cell.save() == make_record(convolution)
+    assert "attempts" not in run("bo.ipynb", "nameless").output[MIME_TYPE]
+
+
+def test_the_server_keeps_what_a_kernel_could_not_see(convolution, put, run):
+    put(OWN, make_record(convolution))
+    assert score(convolution, run(OWN, "nameless").click(0).save(hooked=True)).score == 10
+
+
+@pytest.mark.parametrize("source", [f'lab.quiz("{ID}")', "# The quiz's cell has been cut."])
+def test_saving_cleared_outputs_keeps_the_files_attempts(convolution, put, home, source):
+    put(OWN, make_record(convolution))
+    cleared = {"cells": [{"cell_type": "code", "source": source, "outputs": []}]}
+    assert save(home / OWN, cleared) == make_record(convolution)
+
+
+def test_saving_one_students_notebook_over_anothers_does_not_mix_them(convolution, put, home):
+    put(OWN, make_record(convolution, seed=1))
+    bo = make_record(convolution, wrong={"steps"}, seed=2)
+    assert save(home / OWN, {"cells": [{"outputs": [as_output(bo)]}]}) == bo
+
+
+def test_a_tab_that_was_never_clicked_saves_the_other_tabs_answers(convolution, run):
+    idle = run(OWN)
+    run(OWN).click(0).click(1)
+    assert score(convolution, idle.save(hooked=True)).score == 2
+
+
+def test_format_1_progress_opens_whole(convolution, home, run):
+    answer = {"id": "flip_or_not", "version": 1, "seed": 7}
+    answer["given"] = make_record(convolution).attempts[0].answers[-1].given
+    attempt = {"seed": 7, "saved": 5.0, "answers": [answer], "drafts": {"one_cell": ["4"]}}
+    spare = {"attempts": [attempt], "begun_here": True}
+    entry = {"format": 1, "notebooks": {OWN: spare}, "best": [1, 10], "missed": ["steps"]}
+    (home / ".cnnlab").mkdir()
+    progress = {"format": 1, "exercises": {}, "quizzes": {ID: entry}}
+    (home / ".cnnlab" / "progress.json").write_text(json.dumps(progress), encoding="utf-8")
+    cell = run(OWN).click(1)
+    assert cell.widget.view["cards"][0]["given"] == ["4"]
+    assert best_score(ID) == (2, 10)
+    old = cell.save().attempts[0].by_question()["flip_or_not"]
+    assert (old.saved, old.turn) == (5, None)

@@ -60,10 +60,12 @@ def test_a_shapeless_notebook_has_no_record(junk):
 @pytest.mark.parametrize(
     "change",
     [
-        {"format": 2},
+        {"format": 3},
         {"attempts": "all right"},
         {"attempts": [{"seed": -1}]},
         {"attempts": [{"seed": n} for n in range(1000)]},
+        {"attempts": [{"seed": 1, "answers": 3}]},
+        {"attempts": [{"seed": 1, "answers": ["all right"]}]},
         {"attempts": [{"seed": 1, "drafts": {"q": ["9" * 10_000]}}]},
     ],
 )

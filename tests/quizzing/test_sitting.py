@@ -11,11 +11,14 @@ from cnnlab.quizzing import (
     draw,
     finished,
     load_quiz,
+    make_record,
     release,
     score,
 )
 from cnnlab.quizzing.examples import as_given, wrong_answer
+from cnnlab.quizzing.keeping import Keeper
 from cnnlab.quizzing.lesson_quiz import LessonQuiz
+from cnnlab.quizzing.records import MOST_ATTEMPTS
 from cnnlab.quizzing.sitting import Review, learners_quiz
 from cnnlab.quizzing.view import view
 
@@ -47,14 +50,27 @@ def test_answers_and_drafts_come_back(convolution):
     assert (best_score(ID), finished(ID)) == ((2, 10), False)
 
 
-def test_retakes_keep_the_first_the_best_and_the_latest(convolution):
+def test_every_retake_is_kept(convolution):
     sitting = LessonQuiz(convolution)
     for wrong in (5, 4, 1, 6, 3):
         sitting.again()
         answer(sitting, wrong=range(wrong))
     assert (best_score(ID), finished(ID)) == ((9, 10), True)
-    assert len(sitting.record().attempts) == 3
+    assert len(sitting.record().attempts) == 5
     assert score(convolution, sitting.record()).score == 9
+
+
+def test_a_learner_who_reaches_the_limit_keeps_every_attempt(convolution):
+    best = make_record(convolution, seed=0).attempts
+    rest = {question.id for question in convolution.questions[1:]}
+    poor = [make_record(convolution, unanswered=rest, seed=n) for n in range(1, MOST_ATTEMPTS)]
+    sitting = LessonQuiz(convolution, Keeper(None, best + [each.attempts[0] for each in poor]))
+    sitting.again()
+    answer(sitting, only={1})
+    assert len(sitting.record().attempts) == MOST_ATTEMPTS
+    assert score(convolution, sitting.record()).score == 10
+    assert not view(sitting)["repeatable"]
+    assert "has room for 100 attempts" in sitting.summary()
 
 
 def test_a_marked_answer_cannot_be_changed_even_from_another_view(convolution):
@@ -138,6 +154,43 @@ def test_a_keyless_quiz_records_and_the_full_file_scores(private, install, convo
     assert LessonQuiz(learners_quiz(ID)).answers == sitting.answers
     assert score(private, sitting.record()).score == 7
 
-    without_the_teachers_file = LessonQuiz(convolution, sitting.record())
+    without_the_teachers_file = LessonQuiz(convolution, Keeper(None, sitting.record().attempts))
     answer(without_the_teachers_file)
     assert score(private, without_the_teachers_file.record()).score == 7
+
+
+@pytest.fixture
+def keyless(private, install):
+    install(release(private), ID)
+    return learners_quiz(ID)
+
+
+def right_answers(private, sitting):
+    drawings = (
+        draw(q, card.seed) for q, card in zip(private.questions, sitting.cards, strict=True)
+    )
+    return [as_given(drawn, drawn.key) for drawn in drawings]
+
+
+@pytest.mark.parametrize(
+    ("index", "edited"), [(0, ["1 or 2"]), (0, [""]), (3, ["1", "", "", ""]), (8, [])]
+)
+def test_a_private_answer_that_is_taken_back_is_not_recorded(private, keyless, index, edited):
+    sitting = LessonQuiz(keyless)
+    for place, given in enumerate(right_answers(private, sitting)):
+        sitting.check(place, given)
+    stale = LessonQuiz(keyless)
+    sitting.draft(index, edited)
+    stale.draft(2, right_answers(private, stale)[2])
+    for each in (sitting, stale, LessonQuiz(keyless)):
+        assert view(each)["cards"][index]["given"] == edited
+        assert score(private, each.record()).questions[index].status == "unanswered"
+        assert score(private, each.record()).score == 9
+
+
+def test_a_private_quiz_begun_in_two_tabs_is_one_attempt(private, keyless):
+    one, other = LessonQuiz(keyless), LessonQuiz(keyless)
+    for place, given in list(enumerate(right_answers(private, one)))[1:]:
+        one.check(place, given)
+    other.draft(0, right_answers(private, other)[0])
+    assert len(other.answers) == score(private, other.record()).score == 10

@@ -1,6 +1,7 @@
 // An invisible, focusable element over a panel. It reports the pointer and the keys.
 import { KINDS } from "./layout.js";
 import { clamp } from "./pen.js";
+import { isSaveKey } from "./save_key.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const KEY_HELP = {
@@ -128,6 +129,7 @@ export class Surface {
     input.value = typed ?? before;
     input.onblur = () => finish(true);
     input.onkeydown = (event) => {
+      if (isSaveKey(event)) return;
       event.stopPropagation();
       if (event.key !== "Enter" && event.key !== "Escape") return;
       event.preventDefault();
