@@ -5,6 +5,8 @@ returns float32 from 0 to 1 in the same shape. An amount is one number, or one f
 Ink is bright, as in MNIST, and whatever comes in from outside the frame is black.
 """
 
+from numbers import Real
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -55,6 +57,16 @@ def augment(
     stroke: float = 0.6,
 ) -> Floats:
     """Give each picture its own random shift, turn, zoom and stroke width, up to these amounts."""
+    for name, most in {
+        "pixels": pixels,
+        "degrees": degrees,
+        "zoom": zoom,
+        "stroke": stroke,
+    }.items():
+        if not isinstance(most, Real):
+            raise TypeError(f"{name} must be a number, not {most!r:.60}.")
+    if isinstance(rng, str | float):
+        raise TypeError(f"rng must be a random generator or a whole number, not {rng!r:.60}.")
     if not 0 <= zoom < 1:
         raise ValueError(f"zoom must be at least 0 and below 1, not {zoom}. 0.15 means up to 15%.")
     batch = _as_batch(images)

@@ -24,9 +24,9 @@ def load_photo(
     """A bundled photo as float32 from 0 to 1. "camera" and "brick" are grey, the rest colour."""
     from .image_files import load_image
 
-    if name not in PHOTOS:
+    if not isinstance(name, str) or name not in PHOTOS:
         raise ValueError(
-            f"There is no photo called {name!r}. Choose from: {', '.join(PHOTOS)}. "
+            f"There is no photo called {name!r:.60}. Choose from: {', '.join(PHOTOS)}. "
             "For a file of your own, use lab.load_image."
         )
     return load_image(_FILES / "photos" / _PHOTO_FILES[name], gray=gray, max_side=max_side)

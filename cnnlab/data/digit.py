@@ -13,7 +13,7 @@ FRAME, FIT = 28, 20  # MNIST fits each digit into 20 x 20, inside 28 x 28
 _STROKE = 2.3  # thinner strokes are widened to this many of MNIST's pixels
 _WORKING_SIDE = 480
 _MOST_JOINS = 20
-_BLANK = "This picture looks blank. Draw one digit, or photograph one written in dark pen."
+_BLANK = "This picture looks blank. Draw something, or photograph a drawing in dark pen."
 
 Region = tuple[slice, slice]
 
@@ -38,7 +38,7 @@ def prepare_digit(image: ArrayLike | Source) -> Floats:
         )
         return prepare_digit(pixels[rows, columns])
     if side < 4:
-        raise BlankImage("There is only a speck here. Draw one digit, a little larger.")
+        raise BlankImage("There is only a speck here. Draw a little larger.")
     return _centred(_fitted(_widened(stroke)))
 
 

@@ -8,7 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
+from .. import notices
+from ..ops.arguments import whole_number
 from .folders import contents
+from .paths import as_path
 
 _WIDTH, _HEIGHT = 200, 150
 _FINE = 3  # drawn this much larger and then shrunk, for smooth lines
@@ -69,18 +72,19 @@ def write_sample_folder(
     """
     if not isinstance(per_class, int | np.integer) or not 1 <= per_class <= 5000:
         raise ValueError(f"per_class must be a whole number from 1 to 5000, not {per_class!r}.")
-    root = Path(path).expanduser()
+    root = as_path(path, "doodles")
     if root.is_file():
         raise ValueError(f"{root} is a file. Choose a new name for the folder.")
     root.mkdir(parents=True, exist_ok=True)
     if contents(root):
         return root
-    rng = np.random.default_rng(seed)
+    rng = np.random.default_rng(whole_number(seed, "seed", 0))
     # Drawn out of sight first, so that an interruption leaves no half-filled class.
     with tempfile.TemporaryDirectory(dir=root, prefix=".") as hidden:
         for name, shape in _CLASSES.items():
             Path(hidden, name).mkdir()
             for number in range(1, per_class + 1):
+                notices.working(f"Drawing {name}", number, per_class)
                 _on_paper(shape(rng), rng).save(Path(hidden, name, f"{name}_{number:02}.jpg"))
         for name in _CLASSES:
             Path(hidden, name).rename(root / name)

@@ -4,20 +4,28 @@ import math
 import os
 import re
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .. import notices
 from ..ops.arguments import MOST_NUMBERS
 from .digit import FRAME, BlankImage
+from .paths import as_path, not_found
 from .pixels import Floats
-from .preparation import PREPARATIONS, FromFolder
+from .preparation import PREPARATIONS, FromFolder, Shape
 
 # What computers and phones leave beside pictures. Any other file must be readable.
-_CLUTTER_NAMES = {"__macosx", "__pycache__", "icon\r"}
-_CLUTTER_ENDINGS = (".db", ".ini", ".txt", ".md", ".csv", ".json", ".xmp", ".aae", ".mov", ".mp4")
+_CLUTTER_NAMES = {"__macosx", "__pycache__", "icon\r", "@eadir", "$recycle.bin"}
+_CLUTTER_FILES = re.compile(
+    r"\.(db|ini|txt|md|csv|json|xmp|aae|mov|mp4|lnk|url|tmp|part|crdownload)$|~$"
+    # Outside Windows, a file's hidden streams show as more files: cat.jpg:Zone.Identifier.
+    r"|zone\.identifier|\.[a-z]{3,4}[:\uf03a]"
+)
+_MOST_NAMED = 5
 _LAYOUT = "Make one subfolder for each class, such as cats and dogs, and put its pictures there."
 
 
@@ -46,7 +54,7 @@ def load_folder(
         raise ValueError(f"size must be a whole number of pixels, such as 32, not {size!r}.")
     if prepare and size != FRAME:
         raise ValueError(f"prepare=True always gives {FRAME} x {FRAME}, so leave out size={size}.")
-    classes = _files_by_class(Path(path).expanduser())
+    classes = _files_by_class(as_path(path, "my_pictures"))
     files = [file for _, members in classes for file in members]
     shape = (len(files), size, size, 1 if gray or prepare else 3)
     if math.prod(map(int, shape)) > MOST_NUMBERS:
@@ -57,15 +65,26 @@ def load_folder(
     names = [name for name, _ in classes]
     images = np.empty(shape, np.float32).view(FromFolder)
     images.preparation = "ink" if prepare else "photo"
-    for index, file in enumerate(files):
-        try:
-            images[index] = PREPARATIONS[images.preparation](file, shape[1:])
-        except BlankImage:
-            raise BlankImage(f"No drawing was found in {file}. Replace or remove it.") from None
+    _fill(images, files, PREPARATIONS[images.preparation])
     counts = [len(members) for _, members in classes]
     labels = np.repeat(np.arange(len(classes)), counts).view(FromFolder)
     labels.classes = tuple(names)
     return Pictures(images[..., 0] if gray or prepare else images, labels, names)
+
+
+def _fill(images: Floats, files: list[Path], prepared: Callable[[Path, Shape], Floats]) -> None:
+    """Go on past a bad file, so that all of them can be put right in one go."""
+    problems: list[ValueError] = []
+    for index, file in enumerate(files):
+        notices.working("Reading picture", index + 1, len(files))
+        try:
+            images[index] = prepared(file, images.shape[1:])
+        except BlankImage:
+            problems.append(BlankImage(f"No drawing was found in {file}. Replace or remove it."))
+        except ValueError as problem:
+            problems.append(ValueError(str(problem)))
+    if problems:
+        raise type(problems[0])(_some([str(problem) for problem in problems], "\n"))
 
 
 def contents(folder: Path) -> list[Path]:
@@ -84,15 +103,18 @@ def _name(path: Path) -> str:
 
 def _is_clutter(path: Path) -> bool:
     name = path.name.lower()
-    hidden = name.startswith(".") or name in _CLUTTER_NAMES
-    return hidden or (name.endswith(_CLUTTER_ENDINGS) and not path.is_dir())
+    hidden = name.startswith((".", "~$")) or name in _CLUTTER_NAMES
+    return hidden or (bool(_CLUTTER_FILES.search(name)) and not path.is_dir())
+
+
+def _some(names: list[str], separator: str = ", ") -> str:
+    more = [f"and {len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
+    return separator.join(names[:_MOST_NAMED] + more)
 
 
 def _files_by_class(root: Path) -> list[tuple[str, list[Path]]]:
     if not root.is_dir():
-        raise FileNotFoundError(
-            f"There is no folder called {root.name} in {root.absolute().parent}."
-        )
+        raise FileNotFoundError(not_found(root, "folder"))
     folders = [path for path in contents(root) if path.is_dir()]
     if not folders:
         raise ValueError(f"{root} has no subfolders. {_LAYOUT}")
@@ -101,10 +123,15 @@ def _files_by_class(root: Path) -> list[tuple[str, list[Path]]]:
         files = contents(folder)
         if inner := [path.name for path in files if path.is_dir()]:
             raise ValueError(
-                f"{folder} holds more folders ({', '.join(inner[:5])}). If those are the classes, "
+                f"{folder} holds more folders ({_some(inner)}). If those are the classes, "
                 f"load {folder} instead. If not, move their pictures up into {folder.name}."
             )
         if not files:
             raise ValueError(f"{folder} has no pictures. Add some, or remove that folder.")
         classes.append((_name(folder), files))
+    if loose := [path.name for path in contents(root) if not path.is_dir()]:
+        print(
+            f"Left out, because they are in no class's subfolder: {_some(loose)}.\n"
+            f"To use them, move each into a subfolder of {root}."
+        )
     return classes

@@ -4,7 +4,6 @@ import io
 import operator
 import os
 import warnings
-from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
@@ -12,6 +11,7 @@ import pillow_heif
 from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageOps
 
+from .paths import as_path, not_found
 from .pixels import GREY_WEIGHTS, Source
 
 pillow_heif.register_heif_opener()
@@ -69,14 +69,11 @@ def _open(source: Source) -> BinaryIO:
         )
     if str(source).startswith(("http://", "https://")):
         raise ValueError(f"{source} is a web address. Save the picture, then give its file name.")
-    path = Path(source).expanduser()
+    path = as_path(source, "cat.jpg")
     if path.is_dir():
         raise ValueError(f"{path} is a folder. Name one picture in it, or use lab.load_folder.")
     if not path.exists():
-        raise FileNotFoundError(
-            f"There is no file called {path.name} in {path.absolute().parent}. "
-            "Check the spelling and the ending, such as .jpg or .png."
-        )
+        raise FileNotFoundError(not_found(path, "file"))
     return path.open("rb")
 
 

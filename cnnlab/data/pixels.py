@@ -26,7 +26,7 @@ def as_numbers(images: ArrayLike | Source) -> NDArray:
         raise ValueError("These pictures, or their rows, are not all the same size.") from None
     if array.dtype.kind not in "buif":
         raise TypeError(
-            f"A picture is an array of numbers, but this is {type(images).__name__}. "
+            f"A picture is an array of numbers, but this is {images!r:.60}. "
             "To read a picture file, use lab.load_image."
         )
     if array.size == 0:

@@ -28,12 +28,13 @@ def _from_file(path: Path, _modified: int) -> Exercise:
 def get_exercise(name: str, home: Path | None = None) -> Exercise:
     """`home` is the folder that may hold exercises/NAME.py; by default, the learner's."""
     if not isinstance(name, str):
-        raise TypeError('Give the exercise\'s name first, in quotes: lab.check("relu", relu).')
+        meant = getattr(name, "__name__", "conv2d")
+        raise TypeError(f'The exercise\'s name goes first, and in quotes: "{meant}".')
     own = (home or workspace.folder()) / "exercises" / f"{name}.py"
     if name.isidentifier() and own.is_file():
         return _from_file(own, own.stat().st_mtime_ns)
     if name in exercise_names():
         return importlib.import_module(f"{_CATALOG}.{name}").EXERCISE
-    close = difflib.get_close_matches(name, exercise_names(), n=1)
+    close = difflib.get_close_matches(name.lower(), exercise_names(), n=1)
     suggestion = f" Did you mean {close[0]!r}?" if close else ""
     raise ValueError(f"There is no exercise called {name!r}.{suggestion}")

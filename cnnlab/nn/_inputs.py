@@ -1,5 +1,6 @@
 """Check what a network is given, and say what to change."""
 
+import inspect
 import math
 from numbers import Real
 from typing import Any
@@ -7,8 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..data.pixels import is_source
 from ..ops._tiles import batch_last
-from ..ops.arguments import Array, Pair, as_numbers
+from ..ops.arguments import Array, Pair, as_floats, as_numbers
 from ..ops.geometry import Padding, window_over
 
 # Standardised pixels stay far below this, and any visible picture in 0..255 goes above it.
@@ -17,6 +19,15 @@ LARGEST_FLOAT_PIXEL = 16
 
 def as_examples(values: ArrayLike, shape: tuple[int, ...] | None, needs_images: bool) -> Array:
     """A batch, (N, H, W, C) or (N, features), for a model that takes `shape` if that is known."""
+    if is_source(values[0] if isinstance(values, list) and values else values):
+        raise TypeError(
+            f"The images should be an array of pixels, not a file or its name: {values!r:.60}. "
+            'To read one picture file, use model.classify("sun.jpg"). For a folder of them, use '
+            "lab.load_folder."
+        )
+    if hasattr(values, "images") or hasattr(values, "train_images"):
+        part = "images" if hasattr(values, "images") else "train_images"
+        raise TypeError(f"This is a whole data set. Give just its pictures, by adding .{part}.")
     images = as_numbers(values, "images")
     if _is_one_example(images.shape, shape, needs_images):
         images = images[None]
@@ -63,7 +74,7 @@ def as_labels(values: ArrayLike, count: int, outputs: int) -> Array:
             f"Give one whole number for each image.{advice}"
         )
     classes = max(outputs, 2)
-    wrong = labels[~np.isin(labels, np.arange(classes))]
+    wrong = labels[(labels < 0) | (labels >= classes) | (labels != np.floor(labels))]
     if wrong.size:
         raise ValueError(
             f"One label is {wrong[0]}, but the last layer has {outputs} "
@@ -71,6 +82,29 @@ def as_labels(values: ArrayLike, count: int, outputs: int) -> Array:
             f"{classes - 1}. Give the last Dense layer one unit for each class."
         )
     return labels.reshape(count).astype(np.intp)
+
+
+def as_scores_and_labels(scores: ArrayLike, labels: ArrayLike) -> tuple[Array, Array]:
+    table = as_floats(scores, "scores")
+    if table.ndim != 2:
+        raise ValueError(f"The scores have shape {table.shape}, but need a row for each image.")
+    return table, as_labels(labels, *table.shape)
+
+
+def check_function(function: object, name: str, *arguments: str) -> None:
+    if function is None:
+        return
+    wanted = f"{name} should be a function of ({', '.join(arguments)})"
+    if not callable(function):
+        raise TypeError(f"{wanted}, but it is {function!r:.60}.")
+    try:
+        signature = inspect.signature(function)
+    except ValueError:  # Some built-in functions do not tell.
+        return
+    try:
+        signature.bind(*arguments)
+    except TypeError:
+        raise TypeError(f"{wanted}, but this takes ({', '.join(signature.parameters)}).") from None
 
 
 def checked_settings(size: Pair, stride: Pair, padding: Padding) -> tuple[Any, Any, Any]:

@@ -48,6 +48,11 @@ def checked_names(classes: Iterable[object], count: int | None) -> list[str]:
             f'classes should be a list of names, such as ["moon", "sun"], not {classes!r:.60}.'
         )
     names = [str(name) for name in classes]
+    if len(names) < 2:
+        raise ValueError(
+            f"A model chooses between two classes or more, but it was given {names}. "
+            "In a folder of pictures, each class needs a subfolder of its own."
+        )
     if count not in (None, len(names)):
         raise ValueError(f"The model has {count} classes, so it cannot take {len(names)} names.")
     return names

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from .. import notices
 from ..ops.arguments import Array
 from .optimizers import Adam, Optimizer
 
@@ -35,11 +36,21 @@ def diverged_note(cause: Diverged, steps: int, optimizer: Optimizer) -> str:
     )
 
 
-def interrupted_note(steps: int, total: int) -> str:
-    return (
-        f"Stopped after {steps:,} of {total:,} steps. The model keeps what it has learnt: use it "
-        "as it is, or call fit again to carry on."
-    )
+def interrupted_note(history: History) -> str:
+    return f"Stopped after {_steps(history)}. The model keeps what it has learnt so far."
+
+
+def mention_if_unfinished(history: History) -> None:
+    """A half-trained model may be used, but its figures must not pass for final ones."""
+    if history.outcome == "interrupted" and len(history.losses) < history.planned_steps:
+        notices.say_once(
+            f"Note: this uses a partly trained model, which was stopped after {_steps(history)}.\n"
+            "For its real results, run the cell that trains it again."
+        )
+
+
+def _steps(history: History) -> str:
+    return f"{len(history.losses):,} of {history.planned_steps:,} steps"
 
 
 def stuck_note(history: History, labels: Array, optimizer: Optimizer) -> str:

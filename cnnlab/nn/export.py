@@ -3,13 +3,14 @@
 import numpy as np
 
 from ..ops.arguments import Array
-from .layers import Conv2D, Dense
+from ._trouble import mention_if_unfinished
+from .layers import Conv2D, Dense, Shape
 from .model import Sequential
 
 
 def to_keras(model: Sequential) -> list[Array]:
     """For `keras_model.set_weights(...)`. Keras keeps channels last, just as we do."""
-    model.built_shapes()
+    _shapes(model)
     return [array.astype(np.float32) for array in model.parameters()]
 
 
@@ -19,9 +20,9 @@ def to_pytorch(model: Sequential) -> dict[str, Array]:
     Load it with `net.load_state_dict({name: torch.tensor(a) for name, a in weights.items()})`.
     PyTorch puts channels first, so it takes images as (N, C, H, W) and flattens in that order.
     """
-    weights = {}
+    shapes, weights = _shapes(model), {}
     maps = None  # the shape of the latest feature maps, until a Dense layer has read them
-    for index, (layer, shape) in enumerate(zip(model.layers, model.built_shapes(), strict=False)):
+    for index, (layer, shape) in enumerate(zip(model.layers, shapes, strict=False)):
         if len(shape) == 3:
             maps = shape
         if isinstance(layer, Conv2D):
@@ -36,3 +37,10 @@ def to_pytorch(model: Sequential) -> dict[str, Array]:
         weights[f"{index}.weight"] = np.array(arranged, np.float32, order="C")
         weights[f"{index}.bias"] = np.array(layer.bias, np.float32)
     return weights
+
+
+def _shapes(model: Sequential) -> list[Shape]:
+    if not isinstance(model, Sequential):
+        raise TypeError(f"Give a model, such as nn.pretrained(), not {model!r:.60}.")
+    mention_if_unfinished(model.history)
+    return model.built_shapes()

@@ -4,10 +4,12 @@ import numpy as np
 
 from .. import ops
 from ..ops.arguments import Array
+from ._inputs import as_scores_and_labels
 
 
 def softmax_cross_entropy(scores: Array, labels: Array) -> tuple[float, Array]:
     """-log(the probability given to the right class), for scores (N, K) and labels 0..K-1."""
+    scores, labels = as_scores_and_labels(scores, labels)
     right = np.arange(len(scores)), labels
     # The log is taken by algebra: a probability too small for a float would give log(0).
     shifted = scores - scores.max(axis=1, keepdims=True)
@@ -20,6 +22,7 @@ def softmax_cross_entropy(scores: Array, labels: Array) -> tuple[float, Array]:
 
 def binary_cross_entropy(scores: Array, labels: Array) -> tuple[float, Array]:
     """The same for a yes-or-no question: one score (N, 1) for "yes", and labels 0 or 1."""
+    scores, labels = as_scores_and_labels(scores, labels)
     answers = np.reshape(labels, scores.shape).astype(scores.dtype)
     losses = np.logaddexp(0, scores) - answers * scores
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..ops.arguments import Array, check_size, whole_number
-from . import _reading, backprop, losses, storage, training
+from . import _reading, _trouble, backprop, losses, storage, training
 from ._fast import Runner, sharing_cores
 from ._inputs import as_examples, as_labels, to_floats
 from .layers import Conv2D, Dense, Layer, Pool, Shape, Sigmoid, WeightedLayer
@@ -34,12 +34,16 @@ class Sequential:
         input_shape: Sequence[int] | None = None,
         classes: Iterable[object] | None = None,
     ) -> None:
+        if not isinstance(layers, Iterable):
+            raise TypeError(f"The layers go in a list, as in nn.Sequential([{layers!r:.60}]).")
         self.layers = list(layers)
         for index, layer in enumerate(self.layers):
             if not isinstance(layer, Layer):
+                advice = "Did you leave out the brackets? Write nn.ReLU(), not nn.ReLU."
+                if isinstance(layer, list | tuple):
+                    advice = "Join lists of layers with +, so that there is one flat list."
                 raise TypeError(
-                    f"Layer {index + 1} is {layer!r:.60}, which is not a layer. Did you leave out "
-                    "the brackets? Write nn.ReLU(), not nn.ReLU."
+                    f"Layer {index + 1} is {layer!r:.60}, which is not a layer. {advice}"
                 )
             if isinstance(layer, WeightedLayer) and layer in self.layers[:index]:
                 raise ValueError(
@@ -78,6 +82,7 @@ class Sequential:
     def scores(self, images: ArrayLike) -> Array:
         """What `predict` has just before softmax or sigmoid turns it into probabilities."""
         examples = self.examples(images)
+        _trouble.mention_if_unfinished(self.history)
         return self.runner().scores(examples)
 
     def evaluate(self, images: ArrayLike, labels: ArrayLike) -> training.Evaluation:
@@ -94,6 +99,7 @@ class Sequential:
         """Every layer's output: item i belongs to `layers[i]`, with the images as first axis."""
         examples = self.examples(images)
         check_size((len(examples), sum(map(math.prod, self.built_shapes()))), "activations")
+        _trouble.mention_if_unfinished(self.history)
         with sharing_cores():
             values = backprop.forward(self.layers, to_floats(examples))
         return [np.ascontiguousarray(output) for output in values[1:]]
@@ -139,6 +145,7 @@ class Sequential:
     def save(self, path: str | PathLike[str]) -> None:
         """Write the whole model to one file, such as "digits.npz", for `nn.load`."""
         shape = self.built_shapes()[0]
+        _trouble.mention_if_unfinished(self.history)
         storage.write(path, storage.Saved(shape, self.layers, self.classes, self.preparation))
 
     def __repr__(self) -> str:
@@ -154,8 +161,8 @@ class Sequential:
         elif examples.shape[1:] != self.input_shape:
             raise ValueError(
                 f"{self._name(0)} was built for inputs of shape {self.input_shape}, but got "
-                f"{examples.shape[1:]} from an array of shape {np.shape(images)}. Resize the "
-                "images (lab.prepare_digit does so for a digit), or make a new model for them."
+                f"an array of shape {np.shape(images)}. For one picture of any size, use "
+                "model.classify(picture). To train on images of another size, make a new model."
             )
         return examples
 

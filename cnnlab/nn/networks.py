@@ -18,8 +18,12 @@ def small_cnn(seed: int | None = 0, *, classes: int | Sequence[str] = 10) -> Seq
 
     `classes` is how many there are, or a list of their names.
     """
+    if isinstance(seed, list):
+        raise TypeError("Say what the list is for: nn.small_cnn(classes=classes).")
     if classes is None:
-        raise TypeError("classes is None: no pictures are loaded. Run the cell that loads them.")
+        raise TypeError(
+            "classes is None. The cell that loads the pictures must run without an error first."
+        )
     names = checked_names(classes, None) if isinstance(classes, Iterable) else None
     last = Dense(whole_number(classes if names is None else len(names), "classes"))
     first_stage = [Conv2D(16, 3), ReLU(), MaxPool(2)]

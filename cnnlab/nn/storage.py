@@ -7,11 +7,11 @@ import zipfile
 import zlib
 from collections.abc import Sequence
 from os import PathLike
-from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 import numpy as np
 
+from ..data.paths import as_path, not_found
 from ..data.preparation import PREPARATIONS, picture_shape
 from ..ops.arguments import Array, check_choice, whole_number
 from .layers import (
@@ -57,7 +57,9 @@ def write(path: str | PathLike[str], model: Saved) -> None:
         "layers": [{"kind": type(layer).__name__, **layer.settings()} for layer in model.layers],
     }
     # The old file is replaced only by a complete new one.
-    path = Path(path).expanduser()
+    path = as_path(path, "model.npz")
+    if path.is_dir():
+        raise IsADirectoryError(f'{path} is a folder. Give a file name, such as "model.npz".')
     if not path.parent.is_dir():
         raise FileNotFoundError(f"There is no folder {path.parent} to save {path.name} in.")
     unfinished = path.with_name(path.name + ".part")
@@ -70,9 +72,9 @@ def write(path: str | PathLike[str], model: Saved) -> None:
 
 
 def read(path: str | PathLike[str]) -> Saved:
-    path = Path(path).expanduser()
+    path = as_path(path, "model.npz")
     if not path.is_file():
-        raise FileNotFoundError(f"There is no file {path.resolve()}. Check the name and folder.")
+        raise FileNotFoundError(not_found(path, "file"))
     try:
         with zipfile.ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:

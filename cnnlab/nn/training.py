@@ -12,10 +12,11 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from .. import notices
 from ..ops.arguments import Array, whole_number
 from . import _reading, _trouble
 from ._fast import sharing_cores
-from ._inputs import as_labels
+from ._inputs import as_labels, check_function
 from .optimizers import Adam, Optimizer
 from .progress import progress_display
 
@@ -42,6 +43,7 @@ class History:
     validation_losses: list[float] = field(default_factory=list)
     validation_accuracies: list[float] = field(default_factory=list)
     outcome: str = "not started"  # then "training", and "finished", "interrupted" or "diverged"
+    planned_steps: int = 0
     note: str = ""  # what went wrong, if anything did
 
     def recent_loss(self) -> float:
@@ -76,20 +78,21 @@ def fit(
     augment        augment(batch_of_images, rng) gives the varied images to train on instead
     callback       callback(model, step, total, losses) replaces the progress display. It is called
                    with step 0 before training, and after every step
-    quiet          True shows no progress display
+    quiet          True leaves no display behind. A notebook still has a bar during a long wait
+
+    Stop, or Ctrl-C, raises KeyboardInterrupt as usual. The model keeps its weights so far.
     """
     examples = model.examples(images)
     runner, outputs = model.runner(), model.shapes()[-1][0]
     answers = as_labels(labels, len(examples), outputs)
     _check_validation(model, validation, outputs)
-    for name, function in {"augment": augment, "callback": callback}.items():
-        if function is not None and not callable(function):
-            raise TypeError(f"{name} should be a function, but it is {function!r:.60}.")
+    check_function(augment, "augment", "batch", "rng")
+    check_function(callback, "callback", "model", "step", "total", "losses")
     optimizer = _fresh_optimizer(optimizer, learning_rate)
     starts = range(0, len(examples), whole_number(batch_size, "batch_size"))
     total = whole_number(epochs, "epochs") * len(starts)
     originals = examples[..., 0] if np.ndim(images) == 3 and examples.shape[3] == 1 else examples
-    history = model.history = History(outcome="training")
+    history = model.history = History(outcome="training", planned_steps=total)
     losses = history.losses
     starting_point = [array.copy() for array in model.parameters()]
     known_before = model.classes, model.preparation
@@ -122,21 +125,27 @@ def fit(
         if callback is None and not quiet:
             callback = stack.enter_context(progress_display(history, total, epochs))
         try:
-            train(callback or (lambda *_: None))
+            train(callback or _passing_bar)
             history.outcome = "finished"
             history.note = _trouble.stuck_note(history, answers, optimizer)
-        except KeyboardInterrupt:
-            history.outcome = "interrupted"
-            history.note = _trouble.interrupted_note(len(losses), total)
         except _trouble.Diverged as runaway:
             for array, start_values in zip(model.parameters(), starting_point, strict=True):
                 array[...] = start_values
             model.classes, model.preparation = known_before
             history.outcome = "diverged"
             history.note = _trouble.diverged_note(runaway, len(losses), optimizer)
+        except BaseException as cause:
+            history.outcome, history.note = "interrupted", _trouble.interrupted_note(history)
+            if isinstance(cause, KeyboardInterrupt):
+                cause.args = (history.note,)
+            raise
     if history.note and (history.outcome != "finished" or not quiet):
         print(textwrap.fill(history.note, 80))
     return history
+
+
+def _passing_bar(model: Sequential, step: int, total: int, losses: list[float]) -> None:
+    notices.working("Training: step", step, total)
 
 
 def _pace(step: int, total: int) -> float:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Sequence
+from os import PathLike
 from typing import Any
 
 import numpy as np
@@ -24,8 +25,26 @@ def as_numbers(values: ArrayLike, name: str) -> Array:
     if array.dtype.kind not in "biuf":
         raise TypeError(
             f"The {name} should be an array or list of real numbers, but it is {values!r:.60}."
+            + _likely_cause(values, name)
         )
     return array
+
+
+def _likely_cause(values: object, name: str) -> str:
+    if values is None:
+        return " If it came from your function, check that the function ends with `return`."
+    if values is ...:
+        return " Replace the ... with your own value."
+    if callable(values):
+        return " To call a function, put brackets after its name."
+    if name == "labels":
+        return " A label is a class's position in the list of classes: 0, 1, 2 and so on."
+    if isinstance(values, str | PathLike):
+        if name == "kernel":
+            return " The ready-made ones have no quotes, as in lab.filters.vertical."
+        if name == "image":
+            return " To read a picture file, use lab.load_image."
+    return ""
 
 
 def float_type(array: Array) -> type[np.floating[Any]]:

@@ -5,6 +5,7 @@ The edge filters answer positively where the left (or the top) is the brighter s
 
 import math
 from collections.abc import Mapping
+from numbers import Real
 from types import MappingProxyType
 
 import numpy as np
@@ -64,6 +65,8 @@ def edge_at(degrees: float, kernel: ArrayLike = vertical) -> Array:
 
     Every angle between is a blend of those two. Pass `sobel_vertical` to turn that one instead.
     """
+    if not isinstance(degrees, Real):
+        raise TypeError(f"degrees should be a number, such as 45, but it is {degrees!r:.60}.")
     kernel, angle = as_floats(kernel, "kernel"), math.radians(degrees)
     if kernel.ndim != 2 or kernel.shape[0] != kernel.shape[1]:
         raise ValueError(f"Only a square kernel can be turned; this one has shape {kernel.shape}.")

@@ -7,9 +7,6 @@ from contextlib import contextmanager
 class QuizError(ValueError):
     """A quiz cannot be found, read or drawn. The message says where and why."""
 
-    def _render_traceback_(self) -> list[str]:
-        return [str(self)]
-
 
 @contextmanager
 def located(place: str) -> Iterator[None]:

@@ -106,7 +106,7 @@ def test_odd_shapes_give_a_digit_or_a_blank(shape):
     try:
         assert np.isfinite(prepare_digit(picture)).all()
     except BlankImage as blank:
-        assert "Draw one digit" in str(blank)
+        assert "Draw" in str(blank)
 
 
 @pytest.mark.parametrize(

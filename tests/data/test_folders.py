@@ -72,3 +72,20 @@ def test_the_sample_folder_is_repeatable_and_never_overwrites(tmp_path):
     (first / "star" / "star_01.jpg").unlink()
     before = files(first)
     assert files(write_sample_folder(first, seed=5)) == before
+
+
+def test_loose_pictures_are_reported_and_download_marks_are_not(tmp_path, capsys):
+    put(tmp_path / "sun" / "a.png")
+    put(tmp_path / "stray.png")
+    for mark in ("a.png:Zone.Identifier", "a.png\uf03aZone.Identifier", "a.png:mshield", "a.png~"):
+        for folder in (tmp_path, tmp_path / "sun"):
+            (folder / mark).write_bytes(b"[ZoneTransfer]")
+    assert len(load_folder(tmp_path).images) == 1
+    assert "no class's subfolder: stray.png.\n" in capsys.readouterr().out
+
+
+def test_all_the_bad_files_are_named_at_once(tmp_path):
+    put(tmp_path / "moon" / "blank.png")
+    (tmp_path / "moon" / "scan.pdf").write_bytes(b"%PDF-1.7")
+    with pytest.raises(ValueError, match="blank.png.*\n.*scan.pdf: it is a PDF"):
+        load_folder(tmp_path, prepare=True)

@@ -79,7 +79,7 @@ def test_a_final_sigmoid_is_applied_once():
         (IMAGES.astype(int), "these are int64"),
         (IMAGES * np.nan, "NaN"),
         (IMAGES[:0], "at least one image"),
-        (np.zeros((2, 32, 32)), r"Layer 1, Conv2D\(16, 3\), was built for .*28, 28, 1.*32, 32, 1"),
+        (np.zeros((2, 32, 32)), r"Layer 1, Conv2D\(16, 3\), was built for .*28, 28, 1.*32, 32"),
     ],
 )
 def test_bad_images_are_explained(images, message):

@@ -28,7 +28,7 @@ def test_a_notebook_gets_one_display_with_a_curve():
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
     NotebookClient(notebook, timeout=120).execute()
     (output,), silence = (cell.outputs for cell in notebook.cells)
-    assert silence == []
+    assert all(set(each.data.values()) == {""} for each in silence)  # a bar may come and go
     assert output.data["text/plain"].startswith("Finished: epoch 30 of 30, step 30 of 30")
     assert "validation accuracy" in output.data["text/plain"]
     picture = ElementTree.fromstring(output.data["text/html"]).find("svg")

@@ -88,9 +88,11 @@ def test_an_interrupted_model_keeps_what_it_learnt_and_can_carry_on(few, capsys)
             raise KeyboardInterrupt
 
     model = dense()
-    assert model.fit(*few, epochs=5, callback=press_stop).outcome == "interrupted"
-    assert "Stopped after 30 of 40 steps" in capsys.readouterr().out
-    assert model.accuracy(*few) > 0.6
+    with pytest.raises(KeyboardInterrupt, match="Stopped after 30 of 40 steps"):
+        model.fit(*few, epochs=5, callback=press_stop)
+    assert model.history.outcome == "interrupted"
+    assert model.accuracy(*few) > 0.6 and model.accuracy(*few) > 0.6
+    assert capsys.readouterr().out.count("partly trained model, which was stopped after 30") == 1
     assert model.fit(*few, quiet=True).outcome == "finished"
 
 
