@@ -11,6 +11,7 @@ from hatchling.builders.wheel import WheelBuilder
 ROOT = Path(__file__).parents[1]
 PLACES = {"cnnlab": "", "notebooks": "cnnlab/_content/", "quizzes": "cnnlab/_content/"}
 LEFT_BEHIND = [
+    ".uv/uv/__init__.py",
     "notebooks/.cnnlab/progress.json",
     "notebooks/.ipynb_checkpoints/03_convolution-checkpoint.ipynb",
     "notebooks/.virtual_documents/03_convolution.ipynb",
