@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from cnnlab.workspace.location import HOME_VARIABLE, WorkspaceError, default_folder
+from cnnlab.workspace.location import HOME_VARIABLE, STATE, WorkspaceError
+from cnnlab.workspace.returning import course_folder, remember_folder
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 _EXISTING_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
@@ -30,8 +31,13 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-def _enter(folder: Path | None) -> Path:
-    home = (folder or default_folder()).expanduser().resolve()
+def _enter(folder: Path | None, *, may_be_new: bool = False) -> Path:
+    home = course_folder(folder)
+    if not (may_be_new or (home / STATE).is_dir() or any(home.glob("*.ipynb"))):
+        raise WorkspaceError(
+            f"There is no course in {home}. Name your folder at the end of the command, "
+            "or begin with `cnnlab start`."
+        )
     os.environ[HOME_VARIABLE] = str(home)
     return home
 
@@ -56,13 +62,17 @@ def main() -> None:
 def start(
     folder: Path | None, no_browser: bool, port: int | None, course: Path | None, set_up_only: bool
 ) -> None:
-    """Copy the lessons into FOLDER (~/cnnlab-course) and open JupyterLab."""
+    """Copy the lessons into FOLDER, and open JupyterLab where you left off.
+
+    With no FOLDER it takes the one last started, or at first ~/cnnlab-course.
+    """
     from cnnlab.course.progress_map import progress_map
     from cnnlab.workspace.bundles import open_bundle
     from cnnlab.workspace.copies import copy_lessons, originals
     from cnnlab.workspace.server import open_jupyterlab
 
-    home = _enter(folder)
+    home = _enter(folder, may_be_new=True)
+    is_new = not (home / STATE).is_dir()
     if course:
         open_bundle(course, home)
     try:
@@ -72,17 +82,24 @@ def start(
             raise WorkspaceError(f"{error}. Try another folder: cnnlab start FOLDER") from error
         click.echo(f"The lessons could not be brought up to date: {error}")
     else:
+        if is_new:
+            click.echo(f"Set up a new course in {home}.")
+        for name in changes.added:
+            if name.endswith(".ipynb") and not is_new:
+                click.echo(f"Added the lesson {name}.")
         for name in changes.refreshed:
             click.echo(f"Updated {name}, which you had not worked in.")
         for name in changes.kept:
             click.echo(f"Kept your {name}. A different version is waiting: see `cnnlab reset`.")
+    remember_folder(home)
     if set_up_only:
         click.echo(f"The lessons are in {home}.")
         return
     standings = progress_map()
     if not standings.standings:
         raise WorkspaceError(f"{originals(home)} holds no lessons. Ask your teacher for a bundle.")
-    lesson = (standings.next or standings.standings[-1]).lesson
+    lesson = standings.to_open.lesson
+    click.echo(standings.advice())
     click.echo(f"Your lessons are in {home}. Opening {lesson.id}; press Ctrl+C here to stop.")
     open_jupyterlab(home, f"{lesson.id}.ipynb", browser=not no_browser, port=port)
 
@@ -108,9 +125,8 @@ def reset(lesson: str, folder: Path | None) -> None:
     found = find_lesson(lesson, list_lessons(originals(home)))
     if backup := reset_lesson(home, found.id):
         click.echo(f"Your old copy is kept as {backup}.")
-    click.echo(
-        f"{found.id}.ipynb is fresh. If it is open, choose File > Reload Notebook from Disk."
-    )
+    fresh = home / f"{found.id}.ipynb"
+    click.echo(f"{fresh} is fresh. If it is open, choose File > Reload Notebook from Disk.")
 
 
 @main.command()
@@ -120,7 +136,7 @@ def doctor(folder: Path | None) -> None:
     from cnnlab.workspace.doctor import examine
 
     healthy = True
-    for finding in examine(_enter(folder)):
+    for finding in examine(folder):
         click.echo(f"{'ok' if finding.healthy else 'PROBLEM':8}{finding.subject}: {finding.detail}")
         healthy &= finding.healthy
     raise SystemExit(0 if healthy else 1)

@@ -1,4 +1,6 @@
 import ast
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -7,9 +9,9 @@ import pytest
 from click.testing import CliRunner
 
 import cnnlab as lab
-from cnnlab import content, quizzing
+from cnnlab import content
 from cnnlab.cli import main
-from cnnlab.workspace import edit_progress, server
+from cnnlab.workspace import server
 from cnnlab.workspace.bundles import write_bundle
 
 LESSON = "03_convolution.ipynb"
@@ -37,13 +39,72 @@ def test_start_copies_lessons_without_their_sources_and_keeps_work(home, opened)
     assert opened == ["00_start_here.ipynb"] * 2
 
 
-def test_start_opens_the_first_unfinished_lesson(opened, monkeypatch):
-    monkeypatch.setattr(quizzing, "finished", lambda quiz, progress: quiz < "02")
-    with edit_progress() as progress:
-        progress["exercises"] = {name: {"passed": True} for name in ("crop", "row_means", "invert")}
-    cnnlab("start")
-    assert opened == ["01_images.ipynb"]
-    assert "Next: 01_images (brighten, to_gray)" in cnnlab("progress").output
+@pytest.fixture
+def user(tmp_path, monkeypatch):
+    """Someone's home folder, where a terminal opens."""
+    folder = tmp_path / "user"
+    folder.mkdir()
+    monkeypatch.chdir(folder)
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(folder))
+    return folder
+
+
+def run(*arguments):
+    """A command in a new terminal, with no CNNLAB_HOME."""
+    return CliRunner().invoke(main, list(map(str, arguments)), env={"CNNLAB_HOME": None})
+
+
+def test_commands_find_and_name_the_folder_last_started(user, tmp_path, opened):
+    folder = tmp_path / "Zoë's course"
+    run("start", tmp_path / "older")
+    run("start", folder)
+    (folder / LESSON).write_text("wrecked", encoding="utf-8")
+    assert f"{folder / LESSON} is fresh" in run("reset", "3").output
+    assert (folder / LESSON).read_bytes() == (content.NOTEBOOKS / LESSON).read_bytes()
+    assert f"Progress in {folder}" in run("progress").output
+    assert f"{folder} can be written to" in run("doctor").output
+    assert f"Your lessons are in {folder}" in run("start").output
+    assert list(user.glob("[!.]*")) == []
+
+
+def test_the_course_that_you_are_in_comes_before_the_last_started(user, opened, monkeypatch):
+    run("start", "one")
+    run("start", "two")
+    monkeypatch.chdir(user / "one")
+    assert f"Progress in {user / 'one'}" in run("progress").output
+
+
+@pytest.mark.parametrize("command", [["reset", "3"], ["progress"], ["reset", "3", "."]])
+def test_only_start_makes_a_course(user, command):
+    refused = run(*command)
+    assert refused.exit_code == 1 and f"There is no course in {user}" in refused.output
+    assert list(user.iterdir()) == []
+
+
+@pytest.mark.parametrize("command", [["start"], ["reset", "3"], ["progress"], ["doctor"]])
+def test_a_folder_that_has_moved_is_not_swapped_for_another(user, opened, command):
+    run("start", "old")
+    (user / "old").rename("new")
+    refused = run(*command)
+    assert refused.exit_code == 1 and f"was in {user / 'old'}, and is not there" in refused.output
+    assert list(user.glob("[!.]*")) == [user / "new"]
+    run("start", "new")
+    assert f"Progress in {user / 'new'}" in run("progress").output
+
+
+def test_deleting_the_usual_folder_begins_the_course_again(user, opened):
+    run("start")
+    shutil.rmtree(user / "cnnlab-course")
+    assert f"Set up a new course in {user / 'cnnlab-course'}" in run("start").output
+
+
+@pytest.mark.parametrize("damage", [b"", b"[]", b'{"format": 1, "folder": 3}'])
+def test_a_damaged_note_of_the_folder_is_ignored(user, opened, damage):
+    run("start", "elsewhere")
+    [note] = Path(os.environ["JUPYTER_DATA_DIR"]).glob("cnnlab/*.json")
+    note.write_bytes(damage)
+    assert f"Your lessons are in {user / 'cnnlab-course'}" in run("start").output
 
 
 def test_a_teachers_bundle_stays_in_force_on_later_starts(home, opened, tmp_path):

@@ -114,7 +114,7 @@ def _public_questions(assignment: Assignment) -> list[str]:
     return [question.id for question in quiz.questions if question.prompt in public]
 
 
-def _issue(course: Course, markdown: Path, following: Path | None, renew: bool) -> Iterator[str]:
+def _issue(course: Course, markdown: Path, following: Sequence[Path], renew: bool) -> Iterator[str]:
     # nbformat and nbgrader take seconds to import, and grading needs neither.
     import nbformat
 
@@ -216,8 +216,8 @@ def init(root: Path, lessons: Sequence[str] = (), *, renew: bool = False) -> Ite
     with exclusively(course):
         if not course.config.exists():
             write_whole(course.config, CONFIG)
-        for markdown, following in zip(sources, [*sources[1:], None], strict=True):
-            yield from _issue(course, markdown, following, renew)
+        for number, markdown in enumerate(sources, 1):
+            yield from _issue(course, markdown, sources[number:], renew)
         names = [path.stem for path in sources]
         _bundle(course, names)
     for unused in sorted({path.stem for path in course.root.glob("quizzes/*.yaml")} - set(names)):

@@ -1,7 +1,7 @@
 """Building an nbgrader notebook from a lesson's Markdown source."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,7 @@ from cnnlab.course.lessons import FORMAT
 from cnnlab.course.markers import SHIELD, WRITTEN_STUB, checked_text
 from cnnlab.exercises import Exercise, get_exercise
 from cnnlab.exercises.source import STUB, written_out
+from cnnlab.workspace.copies import END_OF_LINKS
 
 SOURCES = content.NOTEBOOKS / "source"
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
@@ -37,6 +38,21 @@ class _Header(BaseModel):
     minutes: PositiveInt = 30
     core: bool = False
     side_path: bool = False
+
+
+def _read(source: Path) -> tuple[NotebookNode, _Header]:
+    markdown = {"extension": ".md", "split_at_heading": True}
+    try:
+        draft = jupytext.reads(checked_text(source), fmt=markdown)
+        header = _Header.model_validate(draft.metadata.get("cnnlab", {}))
+    except UnicodeDecodeError:
+        raise ValueError(f"{source} is not UTF-8. Save it again with that encoding.") from None
+    except yaml.YAMLError as invalid:
+        raise ValueError(f"{source}: the header is not valid YAML. {invalid}") from None
+    except ValidationError as invalid:
+        problem = invalid.errors()[0]
+        raise ValueError(f"{source}: header, {problem['loc']}: {problem['msg']}.") from None
+    return draft, header
 
 
 def _grading(grade_id: str, *, solution: bool, points: int | None = None) -> dict[str, Any]:
@@ -75,19 +91,33 @@ def _quiz_cells(lesson: str, home: Path) -> Iterator[NotebookNode]:
     yield new_code_cell(f'lab.quiz("{lesson}")', id="quiz", metadata=metadata)
 
 
-def _closing_cell(lesson: str, has_quiz: bool, following: Path | None) -> NotebookNode:
+def _onward_links(following: Sequence[Path]) -> list[str]:
+    """To the next lesson and, where that is another, to the next one on the core path."""
+    links: dict[str, str] = {}
+    for source in following:
+        draft, header = _read(source)
+        prose = "\n".join(cell.source for cell in draft.cells if cell.cell_type == "markdown")
+        heading = re.search(r"^# (.+)", prose, re.M)
+        link = f"[{heading[1] if heading else source.stem}]({source.stem}.ipynb)"
+        if "Next" not in links:
+            links.setdefault("Side path" if header.side_path else "Next", link)
+        elif header.core:
+            links["Next on the ★ path"] = link
+        if header.core:
+            break
+    shown = [f"**{label}: {link}**" for label, link in links.items()]
+    # A learner keeps this copy when a teacher adds a lesson, so it must stay true then.
+    return shown or ["`lab.progress()` shows what is left, and any lessons added later"]
+
+
+def _closing_cell(lesson: str, has_quiz: bool, following: Sequence[Path]) -> NotebookNode:
     text = f"---\n\n**Handing in?** Save with Ctrl+S (⌘S on a Mac), then hand in `{lesson}.ipynb`. "
     if has_quiz:
         text += (
             "Your quiz answers are inside that file as long as the line under the quiz says "
             "that they are recorded, so do not clear the outputs."
         )
-    links = ["[Glossary](glossary.md)", "[One-page summary](summary.md)"]
-    if following:
-        heading = re.search(r"^# (.+)", following.read_text(encoding="utf-8-sig"), re.M)
-        links.insert(
-            0, f"**Next: [{heading[1] if heading else following.stem}]({following.stem}.ipynb)**"
-        )
+    links = [*_onward_links(following), END_OF_LINKS]
     return new_markdown_cell(f"{text.strip()}\n\n{' · '.join(links)}")
 
 
@@ -96,13 +126,13 @@ def build_lesson(
     *,
     solved: bool = False,
     claims: bool = False,
-    following: Path | None = None,
+    following: Sequence[Path] = (),
     home: Path = content.NOTEBOOKS.parent,
     find_exercise: Callable[[str], Exercise] | None = None,
 ) -> NotebookNode:
     """The learner's notebook or, if `solved`, nbgrader's source version with the solutions in.
 
-    `claims` keeps the cells that test the prose. `following` is the next lesson's source, and
+    `claims` keeps the cells that test the prose. `following` holds the later lessons' sources, and
     `home` a folder that may hold a teacher's own exercises/ and quizzes/. A class gives
     `find_exercise`, to build with the exercises that it was issued.
     """
@@ -110,17 +140,7 @@ def build_lesson(
     lesson = source.stem
     if not re.fullmatch(r"\w{1,50}", lesson, re.ASCII):
         raise ValueError(f"{source}: name a lesson with letters, digits and _, as in 18_colour.md.")
-    markdown = {"extension": ".md", "split_at_heading": True}
-    try:
-        draft = jupytext.reads(checked_text(source), fmt=markdown)
-        header = _Header.model_validate(draft.metadata.get("cnnlab", {}))
-    except UnicodeDecodeError:
-        raise ValueError(f"{source} is not UTF-8. Save it again with that encoding.") from None
-    except yaml.YAMLError as invalid:
-        raise ValueError(f"{source}: the header is not valid YAML. {invalid}") from None
-    except ValidationError as invalid:
-        problem = invalid.errors()[0]
-        raise ValueError(f"{source}: header, {problem['loc']}: {problem['msg']}.") from None
+    draft, header = _read(source)
     cells: list[NotebookNode] = []
     for cell in draft.cells:
         cell.source = cell.source.replace(SHIELD, "")
@@ -148,10 +168,11 @@ def build_all(names: tuple[str, ...] = (), *, write: bool) -> list[Path]:
     """Bring notebooks/ up to date with notebooks/source, and return the files that were stale."""
     sources = sorted(SOURCES.glob("*.md"))
     stale = []
-    for source, following in zip(sources, [*sources[1:], None], strict=True):
+    for number, source in enumerate(sources, 1):
         if names and not source.stem.startswith(names):
             continue
-        fresh = (nbformat.writes(build_lesson(source, following=following)) + "\n").encode()
+        notebook = build_lesson(source, following=sources[number:])
+        fresh = (nbformat.writes(notebook) + "\n").encode()
         target = content.NOTEBOOKS / f"{source.stem}.ipynb"
         if not target.exists() or target.read_bytes() != fresh:
             stale.append(target)

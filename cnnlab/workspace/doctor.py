@@ -10,6 +10,8 @@ from importlib import metadata
 from pathlib import Path
 
 from cnnlab import content
+from cnnlab.workspace.location import WorkspaceError
+from cnnlab.workspace.returning import course_folder
 
 REINSTALL = "Install cnnlab again, into a new virtual environment."
 _LIBRARIES = "numpy scipy.ndimage matplotlib PIL pillow_heif ipywidgets anywidget jupyterlab"
@@ -77,7 +79,8 @@ def _loopback() -> str:
     return "this computer can talk to itself on 127.0.0.1"
 
 
-def _folder(home: Path) -> str:
+def _folder(given: Path | None) -> str:
+    home = course_folder(given)
     nearest = next(path for path in (home, *home.parents) if path.exists())
     tempfile.TemporaryFile(dir=nearest).close()
     if shadow := next((p for p in home.glob("*.py") if _hides_a_library(p.stem)), None):
@@ -93,17 +96,23 @@ def _hides_a_library(name: str) -> bool:
     }
 
 
-def examine(home: Path) -> Iterator[Finding]:
+def examine(folder: Path | None) -> Iterator[Finding]:
     trials: list[tuple[str, Callable[[], str], str]] = [
         ("libraries", _libraries, REINSTALL),
         ("course files", _course_files, REINSTALL),
         ("sliders", _browser_parts, f"Run `jupyter labextension enable NAME`, or: {REINSTALL}"),
         ("loopback", _loopback, "Ask for Python to be let through the firewall on 127.0.0.1."),
         ("kernel", _kernel, REINSTALL),
-        ("folder", lambda: _folder(home), "Rename that file, or use `cnnlab start OTHER_FOLDER`."),
+        (
+            "folder",
+            lambda: _folder(folder),
+            "Rename that file, or use `cnnlab start OTHER_FOLDER`.",
+        ),
     ]
     for subject, trial, remedy in trials:
         try:
             yield Finding(subject, True, trial())
+        except WorkspaceError as error:  # It gives its own remedy.
+            yield Finding(subject, False, str(error))
         except Exception as error:  # Whatever broke, the next trial still tells us something.
             yield Finding(subject, False, f"{error}. {remedy}")

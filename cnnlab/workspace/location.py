@@ -15,7 +15,7 @@ class WorkspaceError(Exception):
         return [str(self)]  # IPython shows this in place of a traceback.
 
 
-def _named_or_nearest(marker: Path, start: Path | None = None) -> Path | None:
+def named_or_nearest(marker: Path, start: Path | None = None) -> Path | None:
     if named := os.environ.get(HOME_VARIABLE):
         return Path(named)
     here = start or Path.cwd()
@@ -24,9 +24,4 @@ def _named_or_nearest(marker: Path, start: Path | None = None) -> Path | None:
 
 def folder(start: Path | None = None) -> Path:
     """Where a lesson that runs in `start`, or else here, keeps its progress."""
-    return _named_or_nearest(Path(STATE), start) or start or Path.cwd()
-
-
-def default_folder() -> Path:
-    """The folder that a command means when none is given."""
-    return _named_or_nearest(ISSUED) or Path.home() / "cnnlab-course"
+    return named_or_nearest(Path(STATE), start) or start or Path.cwd()

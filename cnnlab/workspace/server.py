@@ -1,6 +1,7 @@
 """JupyterLab as a learner should meet it: private, quiet, and on the right kernel."""
 
 import os
+import sysconfig
 from pathlib import Path
 from urllib.parse import quote
 
@@ -10,9 +11,11 @@ _TEACHER_EXTENSIONS = ("formgrader", "assignment_list", "course_list", "validate
 
 def open_jupyterlab(home: Path, notebook: str, *, browser: bool, port: int | None) -> None:
     """Serve `home` on loopback, behind Jupyter's token, until the learner stops it."""
-    # First on both search paths, so that our kernel wins over any other one called python3.
-    for variable in ("JUPYTER_CONFIG_PATH", "JUPYTER_PATH"):
-        folders = [str(SETTINGS), os.environ.get(variable)]
+    # Our kernel must win over any other called python3, and `!cnnlab` in a cell must be this one.
+    scripts = sysconfig.get_path("scripts")
+    ours = {"JUPYTER_CONFIG_PATH": SETTINGS, "JUPYTER_PATH": SETTINGS, "PATH": scripts}
+    for variable, first in ours.items():
+        folders = [str(first), os.environ.get(variable)]
         os.environ[variable] = os.pathsep.join(filter(None, folders))
     os.chdir(home)
 
