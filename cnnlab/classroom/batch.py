@@ -43,13 +43,13 @@ class Summary:
     lessons: list[str] = field(default_factory=list)
 
 
-def _is_same(before: Part, now: Part, same_file: bool) -> bool:
-    """Format 1 has no `answer`, but has the text of a written one."""
-    if before.answer:
-        return (before.answer, before.auto) == (now.answer, now.auto)
-    if isinstance(before, WrittenAnswer) and isinstance(now, WrittenAnswer):
-        return before.text == now.text
-    return same_file and before.auto == now.auto
+def _is_same(old: Part, new: Part, before: Result, now: Result) -> bool:
+    if before.format > 1:
+        return (old.answer, old.auto) == (new.answer, new.auto)
+    # Format 1 has no `answer`, but has the text of a written one.
+    if isinstance(old, WrittenAnswer) and isinstance(new, WrittenAnswer):
+        return old.text == new.text
+    return before.arrived == now.arrived and old.auto == new.auto
 
 
 @dataclass
@@ -135,7 +135,7 @@ class _Batch:
         changed = set()
         for part in result.parts:
             old = earlier.get(part.cell)
-            if before and not (old and _is_same(old, part, before.arrived == result.arrived)):
+            if before and not (old and _is_same(old, part, before, result)):
                 changed.add(part.cell)
             part.resubmitted = part.cell in changed or bool(old and old.resubmitted)
         for step, notebook in graded.notebooks.items():
