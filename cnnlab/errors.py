@@ -8,6 +8,7 @@ import ast
 import difflib
 import dis
 import linecache
+import textwrap
 import time
 import traceback
 from types import TracebackType
@@ -18,6 +19,7 @@ from IPython.core.error import InputRejected
 STOPPED = "Stopped. This cell did not finish."
 NOT_RUN = "Not run, because an earlier cell was stopped."
 MOST_PLACES, MOST_LINES_OF_A_PLACE = 3, 4
+WIDTH = 80
 _BOLD, _PLAIN = "\x1b[1m", "\x1b[0m"
 
 
@@ -45,7 +47,7 @@ def _take_handler(shell: Any, queue: "_Queue") -> object:
             queue.note_stop()
             lines = [str(stop) or STOPPED]
         elif message := explanation(error):
-            lines = [f"{_BOLD}{kind.__name__}:{_PLAIN} {message}", *places[-MOST_PLACES:]]
+            lines = [_headline(kind.__name__, message), *places[-MOST_PLACES:]]
         elif isinstance(error, other_kinds):
             return other_handler(kind, error, trace, tb_offset=tb_offset)
         else:
@@ -62,6 +64,13 @@ def _take_handler(shell: Any, queue: "_Queue") -> object:
 def explanation(error: BaseException) -> str | None:
     """What to tell a user about their slip. None if this error is anything else."""
     return str(error) if _is_a_refusal(error) else _misspelling(error)
+
+
+def _headline(kind: str, message: str) -> str:
+    """Wrapped here, because JupyterLab breaks a long line in the middle of a word."""
+    wrapper = textwrap.TextWrapper(WIDTH, break_long_words=False, break_on_hyphens=False)
+    text = "\n".join(map(wrapper.fill, f"{kind}: {message}".splitlines()))
+    return text.replace(kind, f"{_BOLD}{kind}{_PLAIN}", 1)
 
 
 def _is_a_refusal(error: BaseException) -> bool:

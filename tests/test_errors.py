@@ -83,13 +83,13 @@ def shown(tmp_path_factory):
 
 @pytest.mark.parametrize("slip", SLIPS)
 def test_a_slip_shows_its_cause_and_the_users_line(shown, slip):
-    message, *place = shown[slip].splitlines()
-    assert re.search(SLIPS[slip], message)
-    assert place == ["In this cell, line 1:", f"    {slip}"]
+    lines = shown[slip].splitlines()
+    assert re.search(SLIPS[slip], " ".join(lines[:-2])) and "Traceback" not in shown[slip]
+    assert lines[-2:] == ["In this cell, line 1:", f"    {slip}"]
 
 
 def test_a_slip_inside_the_users_function_shows_both_lines(shown):
-    assert shown["nested"].splitlines()[1:] == [
+    assert shown["nested"].splitlines()[-5:] == [
         "In this cell, line 5:",
         "    attempt()",
         "In attempt, line 2:",

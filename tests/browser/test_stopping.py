@@ -72,5 +72,5 @@ def test_a_folder_that_fails_to_load_is_explained_and_nothing_old_is_trained_on(
     notebook.run(loading, training)
     message, place = errors(notebook, loading)
     assert "no folder called fwe" in message and "lab.load_folder(folder" in place
-    expect(notebook.output(training)).to_contain_text("The cell that loads the pictures must run")
+    expect(notebook.output(training)).to_contain_text("The cell that loads the pictures")
     expect(notebook.output(training)).not_to_contain_text("Right on")
