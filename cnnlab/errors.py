@@ -8,6 +8,7 @@ import ast
 import difflib
 import dis
 import linecache
+import sys
 import textwrap
 import time
 import traceback
@@ -45,6 +46,7 @@ def _take_handler(shell: Any, queue: "_Queue") -> object:
         places = _users_places(trace, shell.user_global_ns)
         if stop := _interrupt_behind(error):
             queue.note_stop()
+            _forget_half_imports(trace)
             lines = [str(stop) or STOPPED]
         elif message := explanation(error):
             lines = [_headline(kind.__name__, message), *places[-MOST_PLACES:]]
@@ -109,6 +111,17 @@ def _interrupt_behind(error: BaseException | None) -> KeyboardInterrupt | None:
         seen.add(id(error))
         error = error.__cause__ or error.__context__
     return None
+
+
+def _forget_half_imports(trace: TracebackType) -> None:
+    """Python drops a package whose import was stopped, but keeps the parts that had loaded.
+
+    Those refer to the dropped package, so the next import would fail, until a restart.
+    """
+    names = {str(each.tb_frame.f_globals.get("__name__")) for each in _traces(trace)}
+    dropped = tuple(f"{name}." for name in names if name not in sys.modules)
+    for name in [name for name in sys.modules if name.startswith(dropped)]:
+        del sys.modules[name]
 
 
 def _traces(trace: TracebackType | None) -> list[TracebackType]:

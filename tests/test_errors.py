@@ -23,6 +23,12 @@ for name in ("pdf", "blank", "empty"):
 Path("pdf/fish/scan.pdf").write_bytes(b"%PDF-1.7")
 Image.new("RGB", (60, 60), "white").save("blank/fish/paper.jpg")
 Path("empty/moon").mkdir()
+Path("slow").mkdir()
+Path("stop").touch()
+Path("slow/part.py").write_text("NAME = 'whole'")
+Path("slow/__init__.py").write_text(
+    "import os, slow.part\\nif os.path.exists('stop'): raise KeyboardInterrupt"
+)
 """
 SLIPS = {
     "lab.hint(conv2d)": 'TypeError: .*in quotes: "conv2d"',
@@ -61,6 +67,8 @@ OTHERS = {
     "syntax": "1 +",
     "stop": "for step in range(3):\n    raise KeyboardInterrupt",
     "garbled": "try:\n    raise KeyboardInterrupt\nfinally:\n    1 / 0",
+    "half an import": "import slow",
+    "the import again": "Path('stop').unlink()\nimport slow\nprint(slow.part.NAME)",
     "rival": "get_ipython().set_custom_exc((KeyError,), lambda *_, **__: print('no such key'))",
     "for the rival": "{}[1]",
     "after the rival": "lab.pad(nine, -1)",
@@ -107,6 +115,10 @@ def test_a_bug_keeps_its_traceback(shown):
 
 def test_stop_is_one_line(shown):
     assert shown["stop"] == shown["garbled"] == "Stopped. This cell did not finish."
+
+
+def test_an_import_that_was_stopped_works_the_next_time(shown):
+    assert shown["half an import"] == shown["stop"] and shown["the import again"] == "whole"
 
 
 def test_another_exception_handler_works_beside_ours(shown):

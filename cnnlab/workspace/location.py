@@ -11,9 +11,6 @@ HOME_VARIABLE = "CNNLAB_HOME"
 class WorkspaceError(Exception):
     """Something about the learner's folder needs a person's attention."""
 
-    def _render_traceback_(self) -> list[str]:
-        return [str(self)]  # IPython shows this in place of a traceback.
-
 
 def named_or_nearest(marker: Path, start: Path | None = None) -> Path | None:
     if named := os.environ.get(HOME_VARIABLE):
