@@ -1,5 +1,6 @@
 """The shipped digit reader, run with the functions that this learner has written."""
 
+import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable
@@ -12,36 +13,69 @@ from numpy.typing import NDArray
 
 from cnnlab import data, nn, ops, workspace
 from cnnlab.exercises import kept_function
+from cnnlab.exercises.borrowing import CallLog, arithmetic_among
 from cnnlab.exercises.limits import Stopped, quietly, within_time
 
 Function = Callable[..., Any]
 TOLERANCE = 1e-3
 
 
-def _conv_by_channel(conv2d: Function, image: NDArray, kernels: NDArray, bias: NDArray) -> NDArray:
-    def one_map(kernel: NDArray) -> Any:
-        pairs = zip(np.moveaxis(image, 2, 0), np.moveaxis(kernel, 2, 0), strict=True)
-        return np.sum([conv2d(channel.copy(), weights) for channel, weights in pairs], axis=0)
+def _conv_by_filter(one_map: Function, image: NDArray, kernels: NDArray, bias: NDArray) -> NDArray:
+    return np.dstack([one_map(image.copy(), each) for each in np.moveaxis(kernels, 3, 0)]) + bias
 
-    return np.dstack([one_map(kernel) for kernel in np.moveaxis(kernels, 3, 0)]) + bias
+
+def _conv_by_channel(conv2d: Function, *arguments: NDArray) -> NDArray:
+    def one_map(image: NDArray, kernel: NDArray) -> Any:
+        pairs = zip(np.moveaxis(image, 2, 0), np.moveaxis(kernel, 2, 0), strict=True)
+        return np.sum([conv2d(channel, weights) for channel, weights in pairs], axis=0)
+
+    return _conv_by_filter(one_map, *arguments)
 
 
 def _pool_by_channel(max_pool: Function, maps: NDArray, size: int, stride: int) -> NDArray:
     return np.dstack([max_pool(channel, size, stride) for channel in np.moveaxis(maps, 2, 0)])
 
 
-_BY_CHANNEL: dict[str, Function] = {"conv2d": _conv_by_channel, "max_pool": _pool_by_channel}
+_LOOPS: dict[str, Function] = {
+    "conv_channels": _conv_by_filter,
+    "conv2d": _conv_by_channel,
+    "max_pool": _pool_by_channel,
+}
+
+
+class _Watched:
+    """A learner's function, and the ready-made ones that it has been seen to call."""
+
+    def __init__(self, function: Function) -> None:
+        self._function, self.log = function, CallLog(function)
+        self._shapes_seen: set[tuple[int, ...]] = set()
+
+    def __call__(self, first: NDArray, *rest: Any) -> Any:
+        # Watching is slow, so it is done once for each size of input.
+        if first.shape in self._shapes_seen:
+            return self._function(first, *rest)
+        self._shapes_seen.add(first.shape)
+        profiler = sys.getprofile()
+        sys.setprofile(self.log)
+        try:
+            return self._function(first, *rest)
+        finally:
+            sys.setprofile(profiler)
 
 
 @dataclass
 class Part:
-    """One kind of step. `lessons` has the exercises that can do it, the core path's last."""
+    """One kind of step. `lessons` has the exercises that can do it, the core path's last.
+
+    The first answer that works, and does its own arithmetic, is the one that runs.
+    """
 
     name: str
     lessons: dict[str, int]
     ready_made: Function
-    answers: dict[str, Function] = field(default_factory=dict)
+    answers: dict[str, _Watched] = field(default_factory=dict)
     trouble: str = ""
+    leaning: str = ""
 
     @property
     def yours(self) -> str | None:
@@ -52,6 +86,8 @@ class Part:
     def credit(self) -> str:
         if self.yours:
             return f"your {self.yours}, from lesson {self.lessons[self.yours]}"
+        if self.leaning:
+            return f"borrowed: {self.leaning}"
         exercise, lesson = list(self.lessons.items())[-1]
         return f"borrowed: see {exercise} in lesson {lesson}"
 
@@ -59,7 +95,7 @@ class Part:
         saved = workspace.read_progress()["exercises"]
         for exercise in self.lessons:
             if function := kept_function(exercise):
-                self.answers[exercise] = function
+                self.answers[exercise] = _Watched(function)
             elif saved.get(exercise, {}).get("passed"):
                 self._explain(exercise, "does not run away from its own notebook")
 
@@ -82,11 +118,15 @@ class Part:
             copies = [a.astype(float) if isinstance(a, np.ndarray) else a for a in arguments]
             try:
                 with np.errstate(all="ignore"):
-                    spread = _BY_CHANNEL.get(exercise)
-                    got = spread(function, *copies) if spread else function(*copies)
+                    loop = _LOOPS.get(exercise)
+                    got = loop(function, *copies) if loop else function(*copies)
                     result = np.asarray(got, float)
             except (Exception, SystemExit) as error:
                 self.set_aside(f"stops with {type(error).__name__} on arrays of this size")
+                continue
+            if call := arithmetic_among(function.log.calls, exercise):
+                del self.answers[exercise]
+                self.leaning = f"your {exercise} calls {call.replace('cnnlab.', 'lab.')}"
                 continue
             if result.shape == expected.shape and np.allclose(result, expected, atol=TOLERANCE):
                 return result
@@ -102,7 +142,7 @@ class OwnNetwork:
         self.parts = [
             Part(
                 "convolution",
-                {"conv_layer": 8, "conv2d": 3},
+                {"conv_layer": 8, "conv_channels": 8, "conv2d": 3},
                 lambda image, kernels, bias: ops.conv2d(image, kernels, bias=bias),
             ),
             Part("ReLU", {"relu": 9}, ops.relu),

@@ -14,6 +14,11 @@ SCIPY_CONVOLUTIONS = tuple(
     f"scipy.{name}"
     for name in ("correlate", "correlate2d", "convolve", "convolve2d", "fftconvolve", "oaconvolve")
 )
+_ARITHMETIC = {
+    *(f"cnnlab.{job}" for job in ("conv2d", "pool2d", "relu", "sigmoid", "softmax", "dense")),
+    *(f"scipy.{job}" for job in ("maximum_filter", "softmax", "log_softmax")),
+    *SCIPY_CONVOLUTIONS,
+}
 _RUNNER = "cnnlab.exercises.running"
 
 
@@ -36,6 +41,14 @@ def short_cut(exercise: Exercise, calls: Sequence[str], *, is_right: bool) -> st
         # With a wrong result, a building block that got the wrong input only looks like one.
         if job in refused and (is_right or "(" not in job):
             return call.partition("=")[0].partition("(")[0]
+    return None
+
+
+def arithmetic_among(calls: Iterable[str], exercise: str) -> str | None:
+    """A call that does a layer's sums, or the exercise's own job. Sizes and padding are neither."""
+    for call in sorted(calls):
+        if call.rpartition("=")[2] in {*_ARITHMETIC, f"cnnlab.{exercise}"}:
+            return call.partition("=")[0]
     return None
 
 

@@ -6,8 +6,10 @@ from collections.abc import Callable
 from contextlib import chdir
 from dataclasses import replace
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
+import cnnlab
 from cnnlab import workspace
 from cnnlab.exercises.limits import quietly, within_time
 from cnnlab.exercises.passes import Pass
@@ -19,6 +21,13 @@ from cnnlab.exercises.tutor import verdict_on
 SECONDS = 10  # An import can be slow.
 
 
+def _keep_stand_ins(namespace: dict[str, Any]) -> None:
+    """Or a `lab.passed` inside the function would run a whole check at every call."""
+    as_it_is_now = ModuleType(cnnlab.__name__)
+    vars(as_it_is_now).update(vars(cnnlab))
+    namespace.update({name: as_it_is_now for name, value in namespace.items() if value is cnnlab})
+
+
 def _revive(program: Program, name: str) -> Callable[..., Any] | None:
     # A magic would act on the notebook that is open now.
     statements = tuple(each for each in program.statements if not each.is_magic)
@@ -28,6 +37,7 @@ def _revive(program: Program, name: str) -> Callable[..., Any] | None:
     def work() -> None:
         list(script.steps(vars(module)))
         functions.append(script.function(vars(module)))
+        _keep_stand_ins(vars(module))
 
     # A forgotten print would run thousands of times.
     vars(module)["print"] = lambda *_, **__: None

@@ -43,15 +43,17 @@ def test_the_core_path_makes_it_all_theirs_and_whole_layers_take_over():
     network = lab.my_network()
     assert owners(network) == CORE
     assert_reads_as_the_library_does(network)
-    answer("conv_layer")
-    answer("pool_channels")
+    check_source("conv_layer", OWN_CHANNELS + LAYER.format("", "conv_channels(image, k)"))
+    pool_channels = written_out(get_exercise("pool_channels")).replace("lab.pool2d", "max_pool")
+    check_source("pool_channels", f"{written_out(get_exercise('max_pool'))}\n{pool_channels}")
     network = lab.my_network()
     assert owners(network)[:3] == ["conv_layer", "relu", "pool_channels"]
     assert_reads_as_the_library_does(network)
 
 
 def test_the_result_is_really_theirs():
-    answer("softmax", "if scores.shape == (1, 10) and scores.argmax() == 9: return np.eye(10)[9:]")
+    # Only the 9's scores are so far apart: the check's random rows of ten are not.
+    answer("softmax", "if scores.shape == (1, 10) and np.ptp(scores) > 30: return np.eye(10)[9:]")
     assert lab.my_network().read(lab.data.the_nine()).tolist() == [0] * 9 + [1]
 
 
@@ -92,3 +94,78 @@ def test_forgotten_prints_stay_quiet(capsys):
 def test_a_picture_of_another_size_is_explained():
     with pytest.raises(ValueError, match=r"\(30, 40\).*prepare_digit"):
         lab.my_network().read(np.zeros((30, 40)))
+
+
+def check_source(name, source):
+    lab.check(name, define(source, name))
+
+
+MARK = 1e-4  # Too small for the network to refuse, and large enough to find in its maps.
+
+
+@pytest.mark.parametrize(
+    "own, leaning, part",
+    [
+        ("conv2d", "conv_layer", 0),
+        ("conv_channels", "conv_layer", 0),
+        ("max_pool", "pool_channels", 2),
+    ],
+)
+def test_their_own_arithmetic_runs_in_place_of_a_loop_over_ours(own, leaning, part):
+    answer(leaning)
+    network = lab.my_network()
+    ours = "lab.pool2d" if part else "lab.conv2d"
+    assert network.parts[part].credit == f"borrowed: your {leaning} calls {ours}"
+    assert "yours: 0 of 6" in repr(network)
+    plain = network.trace(lab.data.the_nine())[0][0]
+
+    marked = f"\nplain = {own}\ndef {own}(image, *rest):\n"
+    marked += f"    return plain(image, *rest) + {MARK} * (len(image) >= 20)"
+    check_source(own, written_out(get_exercise(own)) + marked)
+    network = lab.my_network()
+    assert network.parts[part].yours == own and not network.parts[part].trouble
+    difference = network.trace(lab.data.the_nine())[0][0] - plain
+    assert_allclose(difference[plain > 0], MARK, atol=MARK / 10)
+
+
+LAYER = """
+def conv_layer(image, kernels, bias{}):
+    return np.dstack([{} for k in np.moveaxis(kernels, 3, 0)]) + bias
+"""
+UNFINISHED = "def conv_channels(image, kernel):\n    raise NotImplementedError()\n"
+EITHER = "(conv_channels if lab.passed('conv_channels', conv_channels) else lab.conv2d)"
+OWN_CHANNELS = written_out(get_exercise("conv_channels"))
+BY_SCIPY = "sum(correlate2d(image[..., c], k[..., c], 'valid') for c in range(k.shape[2]))"
+LEANING = {
+    "imported": "from cnnlab.ops import conv2d as slide" + LAYER.format("", "slide(image, k)"),
+    "a default": LAYER.format(", slide=lab.conv2d", "slide(image, k)"),
+    "a fallback": f"{UNFINISHED}slide = {EITHER}" + LAYER.format("", "slide(image, k)"),
+    "a fallback inside": UNFINISHED + LAYER.format("", f"{EITHER}(image, k)"),
+    "only when large": OWN_CHANNELS
+    + LAYER.format("", "(lab.conv2d if image.size > 2000 else conv_channels)(image, k)"),
+    "SciPy": "from scipy.signal import correlate2d" + LAYER.format("", BY_SCIPY),
+}
+
+
+@pytest.mark.parametrize("way", LEANING)
+def test_borrowing_is_seen_however_it_is_written(way):
+    check_source("conv_layer", LEANING[way])
+    assert lab.my_network().parts[0].credit.startswith("borrowed: your conv_layer calls ")
+    answer("conv2d")
+    assert owners(lab.my_network())[0] == "conv2d"
+
+
+def test_a_fallback_that_is_not_needed_is_theirs_and_runs_no_checks(monkeypatch):
+    check_source("conv_layer", OWN_CHANNELS + LAYER.format("", f"{EITHER}(image, k)"))
+    network = lab.my_network()
+    monkeypatch.setattr("cnnlab.exercises.tutor.verdict_on", None)
+    assert_reads_as_the_library_does(network)
+    assert owners(network)[0] == "conv_layer"
+
+
+def test_any_part_that_leans_is_borrowed_but_working_out_a_size_is_not_leaning():
+    answer("relu", "if x.size > 1000: return lab.relu(x)")
+    answer("max_pool", "lab.output_size(len(image), size, stride=stride)")
+    network = lab.my_network()
+    assert network.parts[1].credit == "borrowed: your relu calls lab.relu"
+    assert owners(network)[2] == "max_pool"
