@@ -4,12 +4,13 @@ A check is three steps: `make_cases`, `run` the learner's function, and `judge`.
 passes from the second to the third, so the two can happen in different processes.
 """
 
+from cnnlab.exercises.hints import hint, solution
 from cnnlab.exercises.judging import Verdict, judge
 from cnnlab.exercises.keeping import kept_function
 from cnnlab.exercises.model import Diagnosis, Exercise, Mistake, make_cases, variants
 from cnnlab.exercises.registry import exercise_names, get_exercise
 from cnnlab.exercises.running import run
-from cnnlab.exercises.tutor import CheckFailed, check, hint, passed, solution
+from cnnlab.exercises.tutor import CheckFailed, check, passed
 from cnnlab.exercises.values import as_array
 
 __all__ = [

@@ -1,13 +1,12 @@
-"""What a learner calls: check an answer, ask for a hint, see the worked solution."""
+"""What a learner calls to check an answer."""
 
 import os
-import textwrap
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from cnnlab import workspace
-from cnnlab.exercises import source
+from cnnlab.exercises import hints
 from cnnlab.exercises.judging import NOT_STARTED, Verdict, judge, right_answer_test
 from cnnlab.exercises.model import Exercise, make_cases
 from cnnlab.exercises.passes import MIME_TYPE, Pass
@@ -17,9 +16,8 @@ from cnnlab.exercises.repairing import find_slip
 from cnnlab.exercises.report import Report, report
 from cnnlab.exercises.running import run
 from cnnlab.pages import in_notebook, show
-from cnnlab.workspace.copies import TEACHERS_RELEASE
 
-HINT_STEPS = ("A nudge", "The approach", "An outline")
+WHAT_NEXT = "Change your answer and run its cell, then run this check again."
 
 
 class CheckFailed(AssertionError):
@@ -80,7 +78,10 @@ def check(name: str, function: Callable[..., Any]) -> None:
     if verdict.passed or in_notebook():
         show(card, {MIME_TYPE: record.as_json()} if record else {})
     if not verdict.passed:
-        recap = f'For a hint, run lab.hint("{name}") in a new cell.'
+        recap = WHAT_NEXT if in_notebook() else ""
+        if hints.can_be_clicked():
+            hints.show_button(name, under=card.tone)
+            recap += " If you are stuck, use its hint button."
         raise CheckFailed(card.text(), verdict.mistake, recap)
 
 
@@ -90,38 +91,3 @@ def passed(name: str, function: Callable[..., Any]) -> bool:
         return True
     show(Report("waiting", f"This cell uses your `{name}`. Run it again once that passes."))
     return False
-
-
-def _in_a_class() -> bool:
-    return (workspace.folder() / TEACHERS_RELEASE).is_dir()
-
-
-def hint(name: str) -> None:
-    """Show the hints so far, and one more."""
-    hints = get_exercise(name).hints
-    with workspace.edit_progress() as progress:
-        entry = progress["exercises"].setdefault(name, {})
-        seen = entry["hints"] = min(entry.get("hints", 0) + 1, len(hints))
-    card = Report("hint", f"{name}: hint {seen} of {len(hints)}")
-    card.paragraphs = [f"{HINT_STEPS[step]}: {hints[step]}" for step in range(min(seen, 2))]
-    card.footer = "Run this cell again for the next hint."
-    if seen == len(hints):
-        card.paragraphs.append(f"{HINT_STEPS[2]}, with `...` for you to fill in:")
-        card.code = textwrap.dedent(hints[2]).strip("\n").rstrip()
-        ask = "ask your teacher" if _in_a_class() else f'`lab.solution("{name}")` shows an answer'
-        card.footer = f"If you are still stuck, {ask}."
-    show(card)
-
-
-def solution(name: str) -> None:
-    """Show the worked solution, to a self-learner who has seen all the hints."""
-    exercise = get_exercise(name)
-    seen = workspace.read_progress()["exercises"].get(name, {})
-    if _in_a_class():
-        show(Report("hint", f"{name}: in a class, worked solutions come from your teacher."))
-    elif seen.get("hints", 0) < len(exercise.hints) and not seen.get("passed"):
-        show(Report("hint", f'{name}: try all three hints first, with `lab.hint("{name}")`.'))
-    else:
-        card = Report("hint", f"{name}: one way to write it", code=source.written_out(exercise))
-        card.footer = "Read it, hide it, then write it again from memory."
-        show(card)

@@ -17,7 +17,7 @@ FORMAT = 1
 LOCK_SECONDS = 10
 # Each section's entries may hold these fields, of these types, and any others.
 SECTIONS: dict[str, dict[str, type]] = {
-    "exercises": {"passed": bool, "hints": int, "source": str},
+    "exercises": {"passed": bool, "hints": int, "hint_calls": list, "source": str},
     "quizzes": {"spares": list, "notebooks": dict, "finished": bool, "missed": list},
 }
 
