@@ -17,6 +17,7 @@ from .pixels import GREY_WEIGHTS, Source
 pillow_heif.register_heif_opener()
 
 MAX_PIXELS = 120_000_000  # above a 108-megapixel phone camera
+_TOO_PALE = 215  # a grey, out of 255, that hardly shows on white
 
 # Named one by one because some of Pillow's other readers start outside programs.
 _FORMATS = ("JPEG", "PNG", "HEIF", "AVIF", "WEBP", "GIF", "BMP", "TIFF", "ICO", "PPM", "JPEG2000")
@@ -39,8 +40,9 @@ def load_image(
 ) -> NDArray[np.float32]:
     """A picture file (its path or its bytes) as float32 from 0 to 1: (H, W) or (H, W, 3).
 
-    The picture is turned upright, and anything transparent goes on white. `max_side` shrinks it
-    until neither side is longer. `name` is what to call the file in an error message.
+    The picture is turned upright. Anything transparent goes on white, or on black if the picture
+    would vanish on white. `max_side` shrinks it until neither side is longer. `name` is what to
+    call the file in an error message.
     """
     if max_side is not None and not (isinstance(max_side, int | np.integer) and max_side >= 1):
         raise ValueError(f"max_side must be a whole number of pixels, 1 or more, not {max_side!r}.")
@@ -124,9 +126,17 @@ def _opaque(image: Image.Image) -> Image.Image:
     if not image.has_transparency_data:
         return image.convert(mode)
     image = image.convert("RGBA")
-    paper = Image.new("RGB", image.size, "white")
+    flat = _on_paper(image, "white")
+    if np.asarray(flat.convert("L")).min() >= _TOO_PALE:
+        on_black = _on_paper(image, "black")
+        flat = on_black if np.asarray(on_black.convert("L")).max() > 255 - _TOO_PALE else flat
+    return flat.convert(mode)
+
+
+def _on_paper(image: Image.Image, colour: str) -> Image.Image:
+    paper = Image.new("RGB", image.size, colour)
     paper.paste(image, mask=image)
-    return paper.convert(mode)
+    return paper
 
 
 def _deep_grey(image: Image.Image) -> Image.Image:

@@ -127,6 +127,15 @@ def test_transparency_goes_on_white(kind):
     assert_looks_like(load_image(saved(Image.fromarray(rgba), kind)), PIXELS / 255)
 
 
+@pytest.mark.parametrize("ink", [(255, 255, 255), (240, 240, 225)])
+def test_a_logo_that_would_vanish_on_white_goes_on_black(ink):
+    logo = Image.new("RGBA", (8, 8), (255, 255, 255, 0))
+    assert load_image(saved(logo, "PNG")).min() == 1
+    logo.paste((*ink, 255), (2, 2, 6, 6))
+    pixels = (255 * load_image(saved(logo, "PNG"))).round()
+    assert (tuple(pixels[0, 0]), tuple(pixels[3, 3])) == ((0, 0, 0), ink)
+
+
 @pytest.mark.parametrize("dtype", [np.uint8, np.uint16])
 def test_a_transparent_grey_goes_on_white(dtype):
     file = saved(Image.fromarray(np.array([[0, 7]], dtype)), "PNG", transparency=7)
