@@ -1,7 +1,9 @@
 """Sums written out as a person would work them."""
 
+import math
+
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from cnnlab.plots.palette import number
 
@@ -10,6 +12,23 @@ def factor(value: float) -> str:
     """A number to stand after an operator, so a negative one is in brackets."""
     text = number(value)
     return f"({text})" if text.startswith("-") else text
+
+
+def as_written(values: ArrayLike) -> NDArray:
+    """The values, rounded as `number` writes them."""
+    written = [float(number(value)) for value in np.ravel(values).tolist()]
+    return np.reshape(written, np.shape(values))
+
+
+def equals(worked: ArrayLike, answer: ArrayLike) -> str:
+    """The sign to put before `answer` for a reader whose calculator gives `worked`: = or ≈."""
+    pairs = zip(np.ravel(worked), as_written(answer).ravel(), strict=True)
+    return "=" if all(math.isclose(*pair, abs_tol=1e-9) for pair in pairs) else "≈"
+
+
+def a_square(side: int) -> str:
+    """As it is spoken: "a 3 × 3", but "an 8 × 8"."""
+    return f"{'an' if str(side).startswith('8') or side in (11, 18) else 'a'} {side} × {side}"
 
 
 def products(patch: ArrayLike, kernel: ArrayLike) -> str:
@@ -32,11 +51,12 @@ def _lined_up(rows: list[list[str]]) -> str:
 
 
 def sum_of_products(patch: ArrayLike, kernel: ArrayLike) -> str:
-    """One line, such as "1×1 + 2×(-1) = -1". A long sum has its middle left out."""
+    """One line, such as "1×1 + 2×(-1) = -1". A long sum shows only its largest products."""
     pixels, weights = np.ravel(patch).astype(float), np.ravel(kernel)
     terms = [f"{factor(p)}×{factor(w)}" for p, w in zip(pixels, weights, strict=True)]
     if len(terms) > 9:
-        terms = [*terms[:4], "…", terms[-1]]
-    shown = sum(float(number(p)) * float(number(w)) for p, w in zip(pixels, weights, strict=True))
-    total = number(pixels @ weights)
-    return f"{' + '.join(terms)} {'=' if number(shown) == total else '≈'} {total}"
+        largest = np.argsort(-np.abs(pixels * weights), kind="stable")[:5]
+        terms = [*(terms[n] for n in sorted(largest)), "…"]
+    total = pixels @ weights
+    sign = equals(as_written(pixels) @ as_written(weights), total)
+    return f"{' + '.join(terms)} {sign} {number(total)}"

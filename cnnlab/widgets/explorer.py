@@ -61,6 +61,14 @@ class Explorer(ipw.VBox):
         self.view.tick_ms = round(1000 * change.owner.seconds) if change.new else 0
 
     def _next_frame(self) -> Frame:
+        frame = self._drawn()
+        if self.pointer.panel and frame.targets != self.view.frame.targets:
+            # The cell that was pointed at belongs to a picture that has gone.
+            self.pointer = Pointer()
+            return self._drawn() if "pointer" in self._wanted else frame
+        return frame
+
+    def _drawn(self) -> Frame:
         given = {name: getattr(control, "value", None) for name, control in self.controls.items()}
         given["pointer"] = self.pointer
         try:
@@ -173,10 +181,9 @@ class Explorer(ipw.VBox):
     def _still_there(self, event: dict[str, Any]) -> bool:
         """Whether the event's cell exists: a slider may have shrunk its panel in the meantime."""
         return any(
-            spec["name"] == event.get("panel")
-            and event["row"] < spec["rows"]
-            and event["column"] < spec["columns"]
-            and event["index"] < spec["count"]
-            for spec in self.view.frame.json["panels"]
-            if spec["action"]
+            name == event.get("panel")
+            and event["row"] < rows
+            and event["column"] < columns
+            and event["index"] < count
+            for name, rows, columns, count in self.view.frame.targets
         )

@@ -98,7 +98,7 @@ class _Cells(Panel):
     def _numbers(self) -> list[str] | None:
         maps = self.maps()
         small = maps.size <= MOST_NUMBERS and max(maps.shape[1:]) <= LONGEST_NUMBERED_SIDE
-        if not (self.numbers and small and maps.ndim == 3):
+        if not (self.numbers and small):
             return None
         return [palette.number(value) for value in maps.ravel().tolist()]
 
@@ -130,6 +130,10 @@ class _Cells(Panel):
             low, high = palette.number(self.values.min()), palette.number(self.values.max())
             return f"{heading}: values from {low} to {high}"
         texts = np.array(numbers).reshape(self.maps().shape)
+        if texts.ndim == 4:
+            texts = np.array(["/".join(rgb) for rgb in texts.reshape(-1, 3)]).reshape(
+                texts.shape[:3]
+            )
         if self.hidden is not None:
             texts[:, np.asarray(self.hidden, bool)] = "?"
         maps = ("\n".join(" ".join(row) for row in each) for each in texts)
@@ -159,7 +163,7 @@ class Grid(_Cells):
         if self.legend and self.signed and longer > LARGEST_DEFAULT_SIZE and size >= 5:
             spec["legend"] = [palette.number(end) for end in self._range(self.values)]
         if self.pad:
-            spec |= {"action": "draw", "pen_width": self.pad.pen_width}
+            spec |= {"action": "draw", "pen_width": self.pad.pen_width, "paper": self.pad.paper}
         elif self.editable or self.paint:
             spec["action"] = "edit" if self.editable else "paint"
         return spec

@@ -1,7 +1,7 @@
-"""Somewhere to draw, and the three ways to give a widget a digit: draw, pick or upload."""
+"""Somewhere to draw, and the three ways to give a widget a picture: draw, pick or upload."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import ipywidgets as ipw
@@ -17,10 +17,13 @@ from .upload import Upload
 
 
 class Pad:
-    """White ink on black, in `image`. `pen_width` is a fraction of the side."""
+    """`image` holds the ink, which is white on black, or black on white if `paper`.
 
-    def __init__(self, side: int = 140, pen_width: float = 0.075) -> None:
-        self.side, self.pen_width = side, pen_width
+    `pen_width` is a fraction of the side.
+    """
+
+    def __init__(self, side: int = 140, pen_width: float = 0.075, paper: bool = False) -> None:
+        self.side, self.pen_width, self.paper = side, pen_width, paper
         self.clear()
 
     def clear(self) -> None:
@@ -39,39 +42,86 @@ class Pad:
             distance = np.linalg.norm(offsets - along[..., np.newaxis] * line, axis=-1)
             self.image[near] = np.maximum(self.image[near], (radius + 0.5 - distance).clip(0, 1))
 
+    def on_show(self) -> NDArray:
+        return 1 - self.image if self.paper else self.image
+
     def panel(self, name: str = "draw here", **look: Any) -> Grid:
-        return Grid(name, self.image, pad=self, shape="", low=0, limit=1, **look)
+        return Grid(name, self.on_show(), pad=self, shape="", low=0, limit=1, **look)
 
 
-class DigitPad(Pad):
-    """Give an Explorer the `controls`; in `draw`, show `panel()` and read `digit()`.
+class PicturePad(Pad):
+    """Give an Explorer the `controls`; in `draw`, show `panel()` and read `prepared()`.
 
-    It starts with the course's 9. Drawing on a picked or uploaded digit starts a fresh one.
+    `prepare` makes a network's input from the drawing, or from the bytes of an uploaded file.
+    Drawing on an upload starts afresh.
     """
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.why_blank = ""
-        self._picks = np.random.default_rng(0)
-        upload = Upload("Upload a digit…", gray=True)
-        upload.observe(lambda change: self.show(change.new), "value")
+    noun = "picture"
+
+    def __init__(self, prepare: Callable[[Any], NDArray], paper: bool = False) -> None:
+        super().__init__(paper=paper)
+        self._prepare = prepare
+        upload = Upload(f"Upload a {self.noun}…", gray=not paper)
+        upload.observe(lambda change: self.show(change.new, upload.content), "value")
         self.controls: dict[str, ipw.Widget] = {
             "clear": button("Clear", self.clear),
-            "pick": button("Pick a digit", self.pick),
             "upload": upload,
         }
-        self._show_sample(data.the_nine())
 
     def clear(self) -> None:
         super().clear()
-        self._given: NDArray | None = None
-        self._digit: NDArray | None = None
+        self._given: NDArray | bytes | None = None
+        self._thumbnail: NDArray | None = None
+        self._prepared: NDArray | None = None
+        self.why_blank = f"Draw in the square, or upload a {self.noun}."
 
     def stroke(self, points: Sequence[Sequence[float]]) -> None:
         if self._given is not None:
             self.clear()
-        self._digit = None
+        self._prepared, self.why_blank = None, ""
         super().stroke(points)
+
+    def show(self, picture: NDArray, file: bytes = b"") -> None:
+        """Put a picture of any size on the pad. If its `file` is given, that is what is read."""
+        self.clear()
+        self._given, self.why_blank = file or picture, ""
+        shape = picture.shape[:2]
+        height, width = (max(1, round(n * self.side / max(shape))) for n in shape)
+        fitted = Image.fromarray((255 * picture).round().astype(np.uint8)).resize((width, height))
+        square = Image.new(fitted.mode, (self.side, self.side), "white" if self.paper else "black")
+        square.paste(fitted, ((self.side - width) // 2, (self.side - height) // 2))
+        self._thumbnail = np.asarray(square, np.float32) / 255
+
+    def on_show(self) -> NDArray:
+        return super().on_show() if self._thumbnail is None else self._thumbnail
+
+    def prepared(self) -> NDArray | None:
+        """What a network should receive, or None (see `why_blank`)."""
+        if self._prepared is None and not self.why_blank:
+            try:
+                self._prepared = self._prepare(
+                    self.on_show() if self._given is None else self._given
+                )
+            except data.BlankImage:
+                self.why_blank = "No drawing was found. Use a bold line on a plain background."
+        return self._prepared
+
+
+class DigitPad(PicturePad):
+    """It starts with the course's 9, and can pick other digits. Those are used as they are."""
+
+    noun = "digit"
+
+    def __init__(self, prepare: Callable[[Any], NDArray] = data.prepare_digit) -> None:
+        super().__init__(prepare)
+        self._picks = np.random.default_rng(0)
+        clear, upload = self.controls.values()
+        self.controls = {
+            "clear": clear,
+            "pick": button("Pick a digit", self.pick),
+            "upload": upload,
+        }
+        self._show_sample(data.the_nine())
 
     def pick(self) -> None:
         self._show_sample(self._picks.choice(data.load_digits().test_images))
@@ -79,22 +129,6 @@ class DigitPad(Pad):
     def _show_sample(self, digit: NDArray) -> None:
         digit = (digit / 255 if digit.dtype == np.uint8 else digit).astype(np.float32)
         self.show(digit)
-        self._digit = digit
+        self._prepared = digit
 
-    def show(self, picture: NDArray) -> None:
-        """Put a grey picture of any size on the pad."""
-        self.clear()
-        self._given = picture
-        height, width = (max(1, round(n * self.side / max(picture.shape))) for n in picture.shape)
-        top, left = (self.side - height) // 2, (self.side - width) // 2
-        fitted = Image.fromarray(picture).resize((width, height), Image.Resampling.BICUBIC)
-        self.image[top : top + height, left : left + width] = np.asarray(fitted).clip(0, 1)
-
-    def digit(self) -> NDArray | None:
-        """What a network should receive, float32 (28, 28), or None (see `why_blank`)."""
-        if self._digit is None:
-            try:
-                self._digit = data.prepare_digit(self.image if self._given is None else self._given)
-            except data.BlankImage as blank:
-                self.why_blank = str(blank)
-        return self._digit
+    digit = PicturePad.prepared

@@ -24,6 +24,7 @@ class Upload(anywidget.AnyWidget):
         super().__init__(label=label)
         self.gray, self.max_side = gray, max_side
         self.on_error: Callable[[str], object] = print  # an Explorer shows it under the picture
+        self.content = b""  # the file that `value` came from
         self._received = bytearray()
         self.on_msg(self._receive)
 
@@ -34,7 +35,7 @@ class Upload(anywidget.AnyWidget):
         except ValueError as error:
             self.on_error(str(error))
         else:
-            self.value = picture
+            self.content, self.value = content, picture
 
     def _receive(self, _: object, message: dict[str, Any], pieces: list[memoryview]) -> None:
         wanted = 0

@@ -48,6 +48,12 @@ class Frame:
             "needs": list(self.buffers),
         }
 
+    @property
+    def targets(self) -> list[tuple[str, int, int, int]]:
+        """The name, rows, columns and number of maps of each panel that takes input."""
+        panels: Any = self.json["panels"]
+        return [(p["name"], p["rows"], p["columns"], p["count"]) for p in panels if p["action"]]
+
     def _attach(self, array: NDArray) -> str:
         data = np.ascontiguousarray(array).tobytes()
         key = hashlib.sha1(data, usedforsecurity=False).hexdigest()[:16] + str(array.shape)

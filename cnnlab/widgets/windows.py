@@ -1,9 +1,14 @@
 """What the widgets with a sliding window share."""
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .arithmetic import factor
+from cnnlab.plots.palette import number
+
+from .arithmetic import as_written, equals, factor
 from .grids import Mark
 
 
@@ -41,19 +46,24 @@ def border(side: int, padding: int) -> NDArray:
     return np.pad(np.zeros((side, side), bool), padding, constant_values=True)
 
 
-def listed(values: NDArray, between: str = " + ", after: str = "") -> str:
-    """The numbers in a line, with the middle left out if there are many."""
-    texts = [factor(value) + after for value in values.ravel()]
-    return between.join(texts if len(texts) <= 9 else [*texts[:5], "…", texts[-1]])
+def added_up(patch: NDArray) -> str:
+    """A window's sum, with its answer. A large one is added row by row."""
+    parts, how = (patch.ravel(), "") if patch.size <= 9 else (patch.sum(axis=1), ", row by row")
+    return f"{' + '.join(map(factor, parts))} = {number(patch.sum())}{how}"
 
 
 def pooling_sum(patch: NDArray, mode: str) -> str:
-    """How one window is pooled, without its answer."""
-    # A long list loses its middle, which must not hide the winner.
-    candidates = patch if patch.size <= 9 else np.sort(patch, axis=None)[::-1]
-    return {
-        "max": f"max({listed(candidates, ', ')})",
-        "average": f"({listed(patch)}) ÷ {patch.size}",
-        "sum": listed(patch),
-        "l2": f"√({listed(patch, after='²')})",
-    }[mode.lower()]
+    """How one window is pooled, with its answer."""
+    values = patch.ravel()
+    texts = [factor(value) for value in values]
+    if len(texts) > 9:  # The end is left out, so the numbers that matter most go first.
+        texts = [*(texts[n] for n in np.argsort(-values)[:6]), "…"]
+    ways: dict[str, tuple[str, Callable[[NDArray], Any]]] = {
+        "max": (f"max({', '.join(texts)})", np.max),
+        "average": (f"({' + '.join(texts)}) ÷ {patch.size}", np.mean),
+        "sum": (" + ".join(texts), np.sum),
+        "l2": (f"√({' + '.join(text + '²' * (text != '…') for text in texts)})", np.linalg.norm),
+    }
+    words, pool = ways[mode.lower()]
+    answer = pool(values)
+    return f"{words} {equals(pool(as_written(values)), answer)} {number(answer)}"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from cnnlab import nn
+from cnnlab import nn, ops
 from cnnlab.nn.layers import Pool
 from cnnlab.plots.palette import number
 
@@ -19,7 +19,7 @@ from .windows import pooling_sum, under
 class Working:
     patch: NDArray  # the inputs that were read
     weights: NDArray | None
-    words: str  # the arithmetic, without its answer
+    words: str  # the arithmetic, with its answer
     source: tuple[int, ...] | Mark | None = None  # where the patch lies in the layer's input
 
 
@@ -50,10 +50,13 @@ def work_out(layer: nn.Layer, x: NDArray, at: tuple[int, ...]) -> Working:
         return Working(x, weights, _weighted_sum(x, weights, layer.bias[at[0]]))
     if isinstance(layer, nn.Flatten):
         at = tuple(map(int, np.unravel_index(at[0], x.shape)))
-        return Working(x[at].reshape(1, 1), None, f"a copy of cell {list(at)} before it", at)
+        return Working(
+            x[at].reshape(1, 1), None, f"{number(x[at])}, a copy of cell {list(at)} before it", at
+        )
     if isinstance(layer, nn.ReLU | nn.Sigmoid):
-        rule = "max(0, {})" if isinstance(layer, nn.ReLU) else "sigmoid({})"
-        return Working(x[at].reshape(1, 1), None, rule.format(number(x[at])), at)
+        rule = "max(0, {}) = {}" if isinstance(layer, nn.ReLU) else "sigmoid({}) ≈ {}"
+        answer = (ops.relu if isinstance(layer, nn.ReLU) else ops.sigmoid)(x[at].reshape(1))[0]
+        return Working(x[at].reshape(1, 1), None, rule.format(number(x[at]), number(answer)), at)
     return Working(x, None, f"{type(layer).__name__} of the layer before")
 
 
@@ -65,7 +68,7 @@ def _weighted_sum(patch: NDArray, weights: NDArray, bias: float) -> str:
     terms = [f"{factor(inputs[n])}×{factor(weights[n])}" for n in order[:3]]
     if len(rest := order[3:]):
         terms.append(f"{factor(products[rest].sum())} from {len(rest):,} others")
-    return f"{' + '.join(terms)} + bias {factor(bias)}"
+    return f"{' + '.join(terms)} + bias {factor(bias)} ≈ {number(products.sum() + bias)}"
 
 
 def folded(line: NDArray, wideness: float) -> NDArray:

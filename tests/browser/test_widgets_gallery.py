@@ -24,10 +24,10 @@ def themed(notebook, request):
     notebook.set_theme("Light")
 
 
-def assert_fits(widget):
+def assert_fits(widget, tallest=TALLEST):
     view = widget.locator(".cnnlab-view")
     expect(view).to_have_attribute("data-fits", "true")
-    assert widget.bounding_box()["height"] <= TALLEST
+    assert widget.bounding_box()["height"] <= tallest
     for part in (widget, widget.locator(".cnnlab-caption")):
         cut_off = "e => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1"
         assert not part.evaluate(cut_off), part.inner_text()
@@ -54,3 +54,14 @@ def test_it_renders_fits_and_is_accessible(themed, name):
     assert_fits(widget)
     assert widget.bounding_box()["height"] == height
     assert themed.errors == themed.outside_requests == []
+
+
+@pytest.mark.parametrize("name", dir(widgets))
+def test_it_fits_a_narrow_window_without_shrinking_its_labels(notebook, name):
+    notebook.page.set_viewport_size({"width": 820, "height": 720})
+    try:
+        notebook.set_source(1, f"lab.widgets.{name}()")
+        notebook.run(1)
+        assert_fits(notebook.output(1).locator(".cnnlab-explorer"), tallest=2 * TALLEST)
+    finally:
+        notebook.page.set_viewport_size({"width": 1280, "height": 720})

@@ -26,4 +26,4 @@ def test_rubbing_out_one_cell_trades_the_loop_for_a_line():
 def test_pointing_works_out_a_score():
     widget = widgets.detector_grid()
     widget.press("clear")
-    assert "(6 − 3) ÷ 9 = 0.33" in widget.point("line map", 0, 0).caption
+    assert "(6 − 3) ÷ 9 ≈ 0.33" in widget.point("line map", 0, 0).caption

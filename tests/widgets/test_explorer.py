@@ -73,10 +73,10 @@ def test_the_browser_is_answered_even_if_draw_crashes(widget):
     assert widget.sent[-1][0]["answers"] == "tab"
 
 
-def test_the_pointer_stays_inside_a_panel_that_shrinks(widget):
+def test_the_pointer_is_forgotten_when_its_panel_changes_shape(widget):
     widget.point("lit", 7, 3)
-    assert widget.set(level=7).caption == "level 7 at (1, 3)"
-    assert from_browser(widget, pointing(7, 9))["frame"]["caption"] == "level 7 at (1, 3)"
+    assert widget.set(level=7).caption == "level 7 at (0, 0)"
+    assert from_browser(widget, pointing(7, 9))["frame"]["caption"] == "level 7 at (0, 0)"
 
 
 def test_an_impossible_setting_is_explained_and_can_be_left(widget):

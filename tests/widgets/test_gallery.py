@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+import re
 import traceback
 from pathlib import Path
 
@@ -49,6 +50,7 @@ def surfaces(widget):
 
 def assert_sound(widget):
     assert widget.scene.caption.strip()
+    assert not re.search(r"\b[Aa] (8\d*|11|18)\b|… \+ 0 =", widget.scene.caption)
     json.dumps(widget.view.frame.json, allow_nan=False)
     names = [spec["name"] for spec in surfaces(widget)]
     assert all(names) and len(set(names)) == len(names), "interactive panels need their own names"

@@ -68,6 +68,7 @@ def test_a_sum_is_short_enough_for_one_line_of_a_small_laptop():
 def test_any_model_can_be_read_and_pointed_at(name):
     model = MODELS[name]()
     widget = widgets.digit_reader(model)
+    widget.stroke("draw here", SEVEN)
     layers = [spec for spec in widget.view.frame.json["panels"] if spec["pointable"]]
     assert len([spec for spec in layers if spec["name"] != "close-up"]) == len(model.layers)
     for spec in layers:

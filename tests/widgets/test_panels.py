@@ -73,3 +73,8 @@ def test_sums_are_written_out():
     assert kit.sum_of_products([[1, 2]], [[3, -1]]) == "1×3 + 2×(-1) = 1"
     assert kit.sum_of_products([1 / 3], [30]) == "0.33×30 ≈ 10"
     assert kit.products([[1, 20], [30, 4]], np.eye(2)) == "  1×1  + 20×0\n+ 30×0 + 4×1 "
+
+
+def test_a_long_sum_shows_the_products_that_matter():
+    patch = [0, 0, 0, 0, 1, 2, 3, 4, 5, 0]
+    assert kit.sum_of_products(patch, [2] * 10) == "1×2 + 2×2 + 3×2 + 4×2 + 5×2 + … = 30"

@@ -22,3 +22,11 @@ def test_the_square_stays_inside_the_photo():
 def test_a_tiny_grey_upload_is_shown_whole():
     scene = lab.widgets.pixel_zoom().set(upload=np.eye(3, dtype=np.float32), colour=True)
     assert np.array_equal(scene["close-up"].values[:, :, 1], 255 * np.eye(3))
+
+
+def test_a_colour_close_up_shows_three_numbers_for_each_pixel():
+    widget = lab.widgets.pixel_zoom()
+    widget.set(zoom="16×", colour=True)
+    close_up = widget.point("photo", 240, 265)["close-up"]
+    assert widget.view.frame.json["panels"][-1]["numbers"] == list(map(str, close_up.values.flat))
+    assert close_up.describe().splitlines()[5].split()[4] == "128/39/9"

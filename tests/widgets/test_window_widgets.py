@@ -85,7 +85,7 @@ def test_the_receptive_field_is_the_pixels_that_can_change_the_cell(size, stride
         ("max", "max(5, 1, 8, 2) = 8"),
         ("average", "(5 + 1 + 8 + 2) ÷ 4 = 4"),
         ("sum", "5 + 1 + 8 + 2 = 16"),
-        ("l2", "√(5² + 1² + 8² + 2²) = 9.7"),
+        ("l2", "√(5² + 1² + 8² + 2²) ≈ 9.7"),
     ],
 )
 def test_pool_stepper_works_the_classic_window(mode, words):
@@ -99,3 +99,21 @@ def test_pooling_softens_a_small_shift_but_not_a_large_one():
     assert pooled[1] < edges[1] / 2 and pooled[-1] > 50
     scene = widget.set(shift=6)
     assert scene["shifted digit"].values[:, 6:].sum() == pytest.approx(data.the_nine().sum())
+
+
+def test_a_large_window_is_added_row_by_row():
+    caption = widgets.stride_lab().set(size=8, stride=1, padding=3).caption
+    assert "an 8 × 8 filter gives a 6 × 6 output" in caption
+    assert "= 0 + 0 + 0 + 11 + 21 + 19 + 14 + 22 = 87, row by row." in caption
+
+
+@pytest.mark.parametrize(
+    ("change", "field"),
+    [({"layers": 4}, "9 × 9"), ({"stride": 2}, "7 × 7"), ({"size": 5}, "9 × 9")],
+)
+def test_a_layer_that_the_mouse_crossed_does_not_hold_the_answer(change, field):
+    widget = widgets.receptive_field()
+    caption = widget.point("layer 1", 3, 3).caption
+    assert "layer 1 sees a 3 × 3 patch" in caption and "layer 2 sees a 5 × 5 patch" in caption
+    caption = widget.set(**change).caption
+    assert f"sees a {field} patch of the image" in caption and "layer 1" not in caption

@@ -22,7 +22,8 @@ def conv_stepper(image: ArrayLike | None = None, kernel: ArrayLike | None = None
         output = ops.conv2d(pixels, weights)
         row, column = divmod(step - 1, columns)
         window = Mark(row, column, *weights.shape)
-        patch, total = under(pixels, window), number(output[row, column])
+        patch, answer = under(pixels, window), output[row, column]
+        terms, total, sign = patch * weights, number(answer), kit.equals(answer, answer)
         later = np.arange(output.size).reshape(output.shape) >= step
         feature_map = Grid(
             "output",
@@ -44,14 +45,15 @@ def conv_stepper(image: ArrayLike | None = None, kernel: ArrayLike | None = None
                 ],
                 [
                     Text(kit.products(patch, weights), mono=True, width=290),
-                    Symbol("→"),
-                    Text(kit.terms(patch * weights), mono=True, width=190),
-                    Symbol("="),
+                    Symbol(kit.equals(kit.as_written(patch) * kit.as_written(weights), terms)),
+                    Text(kit.terms(terms), mono=True, width=190),
+                    Symbol(kit.equals(kit.as_written(terms).sum(), answer)),
                     Text(total, size=24, width=70),
                 ],
             ],
             f"The patch's corner is at row {row}, column {column}. Its {weights.size} products "
-            f"add up to {total}, so output[{row}, {column}] = {total}.\n"
+            f"add up to {'about ' * (sign != '=')}{total}, "
+            f"so output[{row}, {column}] {sign} {total}.\n"
             "Point at an output cell to jump to it. Click an image or kernel number to change it.",
         )
 

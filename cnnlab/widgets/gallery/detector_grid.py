@@ -44,9 +44,11 @@ def detector_grid() -> kit.Explorer:
                 marks.append(Mark(row, column, colour="teal", dashed=True))
                 windows.append(Mark(row, column, 3, 3, colour="teal", dashed=True))
                 agree = int((page[row : row + 3, column : column + 3] == kernel).sum())
+                score = scores[row, column]
                 working = (
-                    f"{name} map [{row}, {column}]: {agree} cells agree and {9 - agree} differ, so "
-                    f"the score is ({agree} − {9 - agree}) ÷ 9 = {number(scores[row, column])}."
+                    f"{name} map [{row}, {column}]: the cells agree in {agree} of 9 places, so the "
+                    f"score is ({agree} − {9 - agree}) ÷ 9 {kit.equals(score, score)} "
+                    f"{number(score)}."
                 )
             feature_map = Grid(
                 f"{name} map", scores, signed=True, limit=1, marks=marks, pointable=True

@@ -1,4 +1,4 @@
-"""Draw a digit and watch it pass through every layer of a network."""
+"""Draw or upload a picture and watch it pass through every layer of a network."""
 
 import math
 from collections import Counter
@@ -8,32 +8,37 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from cnnlab import nn
+from cnnlab.data.preparation import PREPARATIONS, picture_shape
+from cnnlab.nn.model import DIGIT_SHAPE
 from cnnlab.widgets import kit
-from cnnlab.widgets.kit import Bars, Cell, Grid, Mark, Scene, Sheet, Text, number
+from cnnlab.widgets.kit import Bars, Cell, Grid, Mark, Scene, Sheet, Text
 from cnnlab.widgets.scene import Layout, Panel
 from cnnlab.widgets.working import folded, work_out
 
 SHORT_NAMES = {"Conv2D": "conv", "MaxPool": "pool", "AveragePool": "pool", "ReLU": "ReLU"}
-PAD, DETAIL, SHEET = 12, 6.5, 10  # sizes, in the scene's unit
+PAD, DETAIL, SHEET, LATER_SHEET = 11, 6.5, 11, 5  # sizes, in the scene's unit
 SHEETS_IN_A_ROW, STRIPS_IN_A_STACK, STRIP_WIDENESS, MOST_BARS = 7, 4, 12, 10
 
 
 def digit_reader(
     model: nn.Sequential | None = None, labels: Sequence[str] | None = None
 ) -> kit.Explorer:
-    """Draw, pick or upload a digit for `model` to read. `labels` names the model's classes."""
+    """Draw or upload a picture for `model` to read. `labels` stands in for `model.classes`."""
     network = nn.pretrained() if model is None else model
     if not isinstance(network, nn.Sequential):
         raise TypeError(
             f"digit_reader needs a model, such as nn.small_cnn(), but got {type(model).__name__}."
         )
-    shapes, names, pad = network.shapes(), _layer_names(network), kit.DigitPad()
+    shapes, names = network.shapes(), _layer_names(network)
+    labels = network.classes if labels is None else labels
     classes = [str(label) for label in (range(max(2, shapes[-1][0])) if labels is None else labels)]
     if len(classes) != max(2, shapes[-1][0]):
         raise ValueError(f"The model has {shapes[-1][0]} outputs, but {len(classes)} labels came.")
+    pad = _pad_for(network, classes)
+    if network.input_shape is None:
+        network.build(shapes[0])
     depth, at = 1, tuple(side // 2 for side in shapes[1][:-1]) + (0,)
 
     def choose(layer: int, cell: Cell) -> None:
@@ -41,11 +46,11 @@ def digit_reader(
         depth, at = layer, _index(cell, shapes[layer])
 
     def draw() -> Scene:
-        digit = pad.digit()
-        if digit is None:
+        picture = pad.prepared()
+        if picture is None:
             values, chances = [np.zeros(shape) for shape in shapes], None
         else:
-            batch = _fitted(digit, shapes[0])[np.newaxis]
+            batch = picture.reshape(1, *shapes[0])
             values = [each[0] for each in (batch, *network.activations(batch))]
             chances = network.predict(batch)[0]
             chances = chances if len(chances) > 1 else np.array([1 - chances[0], chances[0]])
@@ -71,10 +76,25 @@ def digit_reader(
             [top, layers],
             f"The network reads {classes[best]} ({_percent(chances[best])}), then "
             f"{classes[second]} ({_percent(chances[second])}). Point at a cell for its sum.\n"
-            f"{names[depth]} {list(at)}: {working.words} → {number(values[depth][at])}",
+            f"{names[depth]} {list(at)}: {working.words}",
         )
 
-    return kit.Explorer("A network reading a digit", draw, pad.controls, height=400)
+    return kit.Explorer(f"A network reading a {pad.noun}", draw, pad.controls, height=400)
+
+
+def _pad_for(model: nn.Sequential, classes: list[str]) -> kit.PicturePad:
+    """A pad whose pictures are prepared as the model's training pictures were."""
+    shape = picture_shape(model.shapes()[0])
+    if shape is None:
+        raise ValueError(f"This model takes {model.shapes()[0]} numbers, which is not a picture.")
+    if model.preparation is None and model.history.losses:
+        raise ValueError("digit_reader needs a model that was trained on pixels from 0 to 1.")
+    # An untrained model has no way of its own yet.
+    way = model.preparation or ("ink" if shape[2] == 1 else "photo")
+    prepare = model.prepare if model.preparation else lambda given: PREPARATIONS[way](given, shape)
+    if (way, shape, classes) == ("ink", DIGIT_SHAPE, list("0123456789")):
+        return kit.DigitPad(prepare)
+    return kit.PicturePad(prepare, paper=way == "photo")
 
 
 def _layers(
@@ -93,7 +113,9 @@ def _layers(
         if output.ndim == 3:
             count = output.shape[2]
             across = math.ceil(math.sqrt(count if count <= 16 else count / 2))
-            size = min(SHEET / rows, DETAIL * max(1, math.ceil(count / across) / across))
+            # The largest maps get the most room. In the others there is less to see.
+            width = SHEET if output.shape[1] > 0.75 * values[1].shape[1] else LATER_SHEET
+            size = min(SHEET / rows, width * max(1, math.ceil(count / across) / across))
             sheet = Sheet(name, output, size=size, across=across, shape="", **look)
             sheet.room = (SHEET / rows, 0)
             sheets.append([sheet, Text(" × ".join(map(str, output.shape)), size=11, width=80)])
@@ -130,16 +152,6 @@ def _layer_names(model: nn.Sequential) -> list[str]:
     return names
 
 
-def _fitted(digit: NDArray, shape: tuple[int, ...]) -> NDArray:
-    """The digit at the size and depth that the model was built for."""
-    side = math.isqrt(shape[0])
-    if len(shape) == 1 and side**2 != shape[0]:
-        raise ValueError(f"This model takes {shape[0]} numbers, which is not a square picture.")
-    height, width, channels = shape if len(shape) == 3 else (side, side, 1)
-    resized = np.asarray(Image.fromarray(digit).resize((width, height), Image.Resampling.BILINEAR))
-    return np.repeat(resized.clip(0, 1)[..., np.newaxis], channels, axis=2).reshape(shape)
-
-
 def _strip_width(length: int) -> int:
     return folded(np.empty(length), STRIP_WIDENESS).shape[1]
 
@@ -161,7 +173,8 @@ def _received(image: NDArray, marks: list[Mark]) -> Grid:
     if image.ndim == 1:
         return Grid("input", folded(image, 1), size=DETAIL, limit=1, shape=str(len(image)))
     on_one_map = [Mark(m.row, m.column, m.height, m.width, colour=m.colour) for m in marks]
-    return Grid("input", image[..., 0], size=DETAIL, limit=1, marks=on_one_map)
+    picture = image if image.shape[2] == 3 else image[..., 0]
+    return Grid("input", picture, size=DETAIL, limit=1, marks=on_one_map)
 
 
 def _detail(name: str, values: NDArray | None, signed: bool) -> Panel:

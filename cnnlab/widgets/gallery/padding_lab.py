@@ -5,8 +5,8 @@ import numpy as np
 from cnnlab import ops
 from cnnlab.ops.padding import FILLS
 from cnnlab.widgets import kit
-from cnnlab.widgets.kit import Grid, Mark, Scene, Symbol, number
-from cnnlab.widgets.windows import border, listed, small_image, times_read, under
+from cnnlab.widgets.kit import Grid, Mark, Scene, Symbol
+from cnnlab.widgets.windows import added_up, border, small_image, times_read, under
 
 SIDE = 5
 
@@ -51,7 +51,7 @@ def padding_lab() -> kit.Explorer:
             f"Reads of a corner pixel: {reads[0, 0]}. "
             f"Reads of the centre pixel: {reads[middle, middle]}.\n"
             f"The kernel is all ones, so output[{row}, {column}] = "
-            f"{listed(under(padded, window))} = {number(output[row, column])}.",
+            f"{added_up(under(padded, window))}.",
         )
 
     controls = {

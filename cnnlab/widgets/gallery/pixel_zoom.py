@@ -37,7 +37,7 @@ def pixel_zoom() -> kit.Explorer:
         close_up = Grid(
             "close-up",
             piece,
-            size=9,
+            size=11,
             numbers=side <= LONGEST_NUMBERED,
             marks=[Mark(row - top, column - left, colour="teal")] if side <= 32 else [],
         )

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from cnnlab import data, ops
 from cnnlab.widgets import kit
-from cnnlab.widgets.kit import Chart, Grid, Line, Mark, Scene, Symbol, number
+from cnnlab.widgets.kit import Chart, Grid, Line, Mark, Scene, Symbol
 from cnnlab.widgets.windows import pooling_sum, under
 
 SHIFTS = range(7)
@@ -68,8 +68,7 @@ def pool_shift() -> kit.Explorer:
             [[rows, chart]],
             f"A shift of {shift} changes the edge map by {raw[shift]:.0f}%, and the pooled map by "
             f"{kept[shift]:.0f}%.\n0% is identical, and 100% is no overlap at all.\n"
-            f"Cell [{row}, {column}] of “{panel}” = {pooling_sum(under(edges[at], window), mode)} "
-            f"= {number(pooled[at][row, column])}",
+            f"Cell [{row}, {column}] of “{panel}” = {pooling_sum(under(edges[at], window), mode)}",
         )
 
     controls = {

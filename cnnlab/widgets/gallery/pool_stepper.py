@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 from cnnlab import ops
 from cnnlab.widgets import kit
-from cnnlab.widgets.kit import Grid, Mark, Scene, Symbol, number
+from cnnlab.widgets.kit import Grid, Mark, Scene, Symbol
 from cnnlab.widgets.windows import editable_copy, pooling_sum, small_image, under
 
 
@@ -44,8 +44,8 @@ def pool_stepper(image: ArrayLike | None = None, mode: str = "max") -> kit.Explo
                     pooled,
                 ]
             ],
-            f"output[{row}, {column}] = {pooling_sum(patch, mode)} = "
-            f"{number(output[row, column])}\nPooling turns these {values.size} numbers into "
+            f"output[{row}, {column}] = {pooling_sum(patch, mode)}\n"
+            f"Pooling turns these {values.size} numbers into "
             f"{output.size}. Point at an output cell to jump to it. Click an input to change it.",
         )
 

@@ -62,7 +62,8 @@ def rate_lab() -> kit.Explorer:
         )
         return Scene(
             [[valley, curve]],
-            f"First step: {number(start)} − {rate:g} × {factor(_slope(start))} = {path[1]:.4g}. "
+            f"First step: {number(start)} − {rate:g} × {factor(_slope(start))} = "
+            f"{round(path[1], 9):g}. "
             f"After {STEPS} steps, the weight is {path[-1]:.2f} and the loss is {losses[-1]:,.2f}."
             f"\n{_story(start - best, path[1] - best)}",
         )

@@ -55,13 +55,15 @@ def receptive_field() -> kit.Explorer:
                     pointable=n > 0,
                 )
             )
-        growth = [(size - 1) * dilation * stride**n for n in range(depth)]
-        field, used = 1 + sum(growth), int((~unused).sum())
+        growth = [(size - 1) * dilation * stride**n for n in range(layers)]
+        field, used = 1 + sum(growth[:depth]), int((~unused).sum())
+        last = f" A cell of layer {layers} sees {kit.a_square(1 + sum(growth))} patch."
         return Scene(
             [panels[::-1]],
-            f"Cell [{row}, {column}] of layer {depth} sees a {field} × {field} patch of the "
-            f"image.\nIt reads {used} pixels, and the rest cannot change it.\n"
-            f"Each layer widens the patch: 1 + {' + '.join(map(str, growth))} = {field}. "
+            f"Cell [{row}, {column}] of layer {depth} sees {kit.a_square(field)} patch of the "
+            f"image.{last * (depth < layers)}\n"
+            f"It reads {used} pixels, and the rest cannot change it.\n"
+            f"Each layer widens the patch: 1 + {' + '.join(map(str, growth[:depth]))} = {field}. "
             "Point at any layer's cells.",
         )
 

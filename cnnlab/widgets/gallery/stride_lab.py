@@ -4,8 +4,8 @@ import numpy as np
 
 from cnnlab import ops
 from cnnlab.widgets import kit
-from cnnlab.widgets.kit import Grid, Mark, Scene, Symbol, Text, number
-from cnnlab.widgets.windows import border, listed, small_image, times_read, under
+from cnnlab.widgets.kit import Grid, Mark, Scene, Symbol, Text
+from cnnlab.widgets.windows import added_up, border, small_image, times_read, under
 
 SIDE = 7
 
@@ -50,10 +50,10 @@ def stride_lab() -> kit.Explorer:
                     Text(formula, name="side of the output", mono=True, width=205),
                 ]
             ],
-            f"A {size} × {size} filter with stride {stride} and padding {padding} gives a "
-            f"{n} × {n} output.\n{left_over if missed else 'Every pixel is read'}.\n"
+            f"With stride {stride} and padding {padding}, {kit.a_square(size)} filter gives "
+            f"{kit.a_square(n)} output.\n{left_over if missed else 'Every pixel is read'}.\n"
             f"The kernel is all ones, so output[{row}, {column}] = "
-            f"{listed(under(padded, window))} = {number(output[row, column])}.",
+            f"{added_up(under(padded, window))}.",
         )
 
     controls = {

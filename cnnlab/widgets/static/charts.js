@@ -3,7 +3,7 @@ import { clamp } from "./pen.js";
 
 const AXIS_TEXT = { size: 11 };
 
-const stretchy = (pen, panel) => ({ w: panel.width, h: panel.height, stretch: panel.stretch });
+const stretchy = (pen, panel, unit, room) => ({ w: Math.min(panel.width, room), h: panel.height, stretch: panel.stretch });
 const widest = (pen, texts, style) => Math.max(0, ...texts.map((text) => pen.measure(text, style)));
 
 function barSlot(panel, { column }) {

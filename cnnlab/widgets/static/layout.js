@@ -11,28 +11,42 @@ const LARGEST_STRETCH = 320;
 const NAME = { size: 13, bold: true };
 
 const total = (numbers) => numbers.reduce((sum, each) => sum + each, 0);
+const most = (parts, length) => Math.max(0, ...parts.map((part) => part[length]));
 const headingWidth = (pen, { name, shape }) => pen.measure(name, NAME) + (shape ? pen.measure(shape) + 6 : 0);
 
+function row(parts) {
+  // Signs line up with the pictures beside them, not with those pictures' headings.
+  if (parts.some(({ head }) => head)) {
+    for (const part of parts.filter(({ panel }) => panel?.kind === "symbol")) part.head = HEADING;
+  }
+  const w = total(parts.map((part) => part.w)) + (parts.length - 1) * GAP.x;
+  return { parts, across: true, stretch: parts.some(({ stretch }) => stretch), w, h: most(parts, "h"), foot: most(parts, "foot") };
+}
+
+function column(parts) {
+  const h = total(parts.map((part) => part.h + part.foot)) + (parts.length - 1) * GAP.y;
+  return { parts, across: false, stretch: parts.some(({ stretch }) => stretch), w: most(parts, "w"), h, foot: 0 };
+}
+
+/** A row, broken like text into lines no wider than `widest`. A sign stays with what follows it. */
+function wrapped(parts, widest) {
+  const lines = [[]];
+  for (const part of parts) {
+    const line = lines.at(-1);
+    if (!line.length || row([...line, part]).w <= widest) line.push(part);
+    else lines.push(line.length > 1 && line.at(-1).panel?.kind === "symbol" ? [line.pop(), part] : [part]);
+  }
+  return lines.length > 1 ? column(lines.map(row)) : row(parts);
+}
+
 /** Lists nest alternately: the scene runs downwards, its rows across, a list in a row downwards. */
-function measureNode(pen, node, panels, unit, across) {
+function measureNode(pen, node, panels, unit, widest, across) {
   if (Array.isArray(node)) {
-    const parts = node.filter((part) => part.length !== 0).map((part) => measureNode(pen, part, panels, unit, !across));
-    // Signs line up with the pictures beside them, not with those pictures' headings.
-    if (across && parts.some(({ head }) => head)) {
-      for (const part of parts.filter(({ panel }) => panel?.kind === "symbol")) part.head = HEADING;
-    }
-    const [widths, heights] = [parts.map(({ w }) => w), parts.map(({ h }) => h)];
-    const stretch = parts.some((part) => part.stretch);
-    const gaps = parts.length - 1;
-    if (!across) {
-      const h = total(heights) + total(parts.map(({ foot }) => foot)) + gaps * GAP.y;
-      return { parts, stretch, across, w: Math.max(0, ...widths), h, foot: 0 };
-    }
-    const foot = Math.max(0, ...parts.map((part) => part.foot));
-    return { parts, stretch, across, w: total(widths) + gaps * GAP.x, h: Math.max(0, ...heights), foot };
+    const parts = node.filter((part) => part.length !== 0).map((part) => measureNode(pen, part, panels, unit, widest, !across));
+    return !across ? column(parts) : widest < Infinity ? wrapped(parts, widest) : row(parts);
   }
   const panel = panels[node];
-  const body = KINDS[panel.kind].measure(pen, panel, unit);
+  const body = KINDS[panel.kind].measure(pen, panel, unit, widest);
   const room = body.room ?? body;
   const head = panel.name ? HEADING : 0;
   const w = Math.max(room.w, headingWidth(pen, panel));
@@ -60,8 +74,8 @@ function placeNode(node, { x, y, w, h }, unit) {
 }
 
 /** Sets each panel's `box`. Says whether they all fit. */
-export function arrange(pen, { layout, panels }, area) {
-  const measure = (unit) => measureNode(pen, layout, panels, unit, false);
+export function arrange(pen, { layout, panels }, area, wrap) {
+  const measure = (unit) => measureNode(pen, layout, panels, unit, wrap ? area.w : Infinity, false);
   const fits = ({ w, h }) => w <= area.w && h <= area.h;
   let [low, high] = [4, LARGEST_UNIT + 1];
   while (high - low > 1) {

@@ -6,7 +6,7 @@ import { isSaveKey } from "./save_key.js";
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const KEY_HELP = {
   point: "Arrow keys move from cell to cell.",
-  edit: "Arrow keys choose a cell. Type a number, then press Enter.",
+  edit: "Arrow keys choose a cell. Type a number, then press Enter or Tab. Escape, then Tab, leaves the grid.",
   paint: "Arrow keys choose a cell. Space switches it on or off.",
   draw: "Arrow keys move the pen. Hold Shift to draw.",
 };
@@ -29,6 +29,8 @@ function cover(element, box, outer) {
 
 export class Surface {
   cell = { row: 0, column: 0, index: 0 };
+  input = null; // the open editor
+  tabbing = false; // Tab goes from cell to cell only once one has been edited, so that nobody is trapped.
 
   /** `report(event)` tells Python. `ink(panel, points)` shows a stroke before Python has answered. */
   constructor(parent, report, ink) {
@@ -39,6 +41,7 @@ export class Surface {
     this.element.onpointerdown = (event) => this.onPointer(event, true);
     this.element.onpointermove = (event) => this.onPointer(event, false);
     this.element.onclick = (event) => event.target === this.element && this.panel.action === "edit" && this.edit();
+    this.element.addEventListener("focusout", ({ relatedTarget }) => (this.tabbing &&= this.element.contains(relatedTarget)));
     this.element.onkeydown = (event) => {
       if (event.target !== this.element || event.ctrlKey || event.metaKey || event.altKey) return;
       if (!this.onKey(event)) return;
@@ -53,7 +56,7 @@ export class Surface {
     this.element.setAttribute("aria-label", `${panel.name}. ${keys}`);
     Object.assign(this.element.dataset, { surface: panel.name, action: panel.action });
     cover(this.element, panel.box, whole);
-    this.moveTo(settled && panel.selected ? panel.selected : this.cell);
+    this.moveTo(settled && !this.input && panel.selected ? panel.selected : this.cell);
   }
 
   /** Says whether this is another cell than before. */
@@ -72,7 +75,8 @@ export class Surface {
   }
 
   onPointer(event, pressed) {
-    if (this.input) return;
+    if (this.input && (!pressed || event.target === this.input)) return;
+    this.closeEditor(true);
     const { action, box, kind } = this.panel;
     const held = pressed ? event.button === 0 : this.element.hasPointerCapture(event.pointerId);
     if (pressed && held) this.element.setPointerCapture(event.pointerId);
@@ -106,37 +110,63 @@ export class Surface {
       if (action === "paint" && shiftKey) this.report("paint", { start: false });
     } else if ((key === "PageDown" || key === "PageUp") && this.panel.count > 1) {
       this.moveTo({ row, column, index: index + (key === "PageDown" ? 1 : -1) });
+    } else if (key === "Tab") {
+      return this.tabbing && this.tab(shiftKey);
+    } else if (key === "Escape" && this.tabbing) {
+      this.tabbing = false;
     } else if (action === "edit" && /^[-\d.,+]$/.test(key)) {
       this.edit(key);
     } else if ((key === "Enter" || key === " ") && !shiftKey) {
       if (action === "edit") this.edit();
       if (action === "paint") this.report("paint", { start: true });
-    } else return false;
+    } else return key.length === 1; // A stray letter must not cut or convert the notebook's cell.
     if (pointable) this.report("point");
     return true;
   }
 
+  /** Goes to the next cell in reading order, or the one before. Says whether there was one. */
+  tab(backwards) {
+    const { rows, columns } = this.panel;
+    const place = this.cell.row * columns + this.cell.column + (backwards ? -1 : 1);
+    if (place < 0 || place >= rows * columns) return false;
+    this.moveTo({ row: Math.floor(place / columns), column: place % columns, index: 0 });
+    this.edit();
+    return true;
+  }
+
   edit(typed) {
+    this.closeEditor(true);
     const { row, column } = this.cell;
     const label = `${this.panel.name}, row ${row}, column ${column}`;
     const input = (this.input = make("input", "cnnlab-edit", this.cursor, { "aria-label": label, maxlength: 12 }));
-    const before = this.panel.numbers?.[row * this.panel.columns + column] ?? "";
-    const finish = (keep) => {
-      this.input = input.onblur = null;
-      if (keep && input.value.trim() && input.value !== before) this.report("edit", { text: input.value });
-      input.remove();
-    };
-    input.value = typed ?? before;
-    input.onblur = () => finish(true);
-    input.onkeydown = (event) => {
-      if (isSaveKey(event)) return;
-      event.stopPropagation();
-      if (event.key !== "Enter" && event.key !== "Escape") return;
-      event.preventDefault();
-      finish(event.key === "Enter");
-      this.element.focus({ preventScroll: true });
-    };
+    // The picture may lag behind the typing, so a number counts even if it is the one on show.
+    this.typedIn = Boolean(typed);
+    this.tabbing = true;
+    input.value = typed ?? this.panel.numbers?.[row * this.panel.columns + column] ?? "";
+    input.oninput = () => (this.typedIn = true);
+    input.ondblclick = () => input.select(); // or else only the 1 of -1 is replaced
+    input.onblur = () => this.closeEditor(true, false);
+    input.onkeydown = (event) => this.onEditorKey(event);
     input.focus({ preventScroll: true });
     if (!typed) input.select();
+  }
+
+  onEditorKey(event) {
+    if (isSaveKey(event)) return;
+    const { key, shiftKey } = event;
+    event.stopPropagation();
+    const moving = key === "Tab" || (key in ARROWS && !shiftKey);
+    if (!moving && key !== "Enter" && key !== "Escape") return;
+    this.closeEditor(key !== "Escape");
+    if (key === "Enter" || this.onKey(event)) event.preventDefault();
+  }
+
+  closeEditor(keep, refocus = true) {
+    const { input } = this;
+    if (!input) return;
+    this.input = input.onblur = null;
+    if (keep && this.typedIn && input.value.trim()) this.report("edit", { text: input.value });
+    if (refocus) this.element.focus({ preventScroll: true });
+    input.remove();
   }
 }

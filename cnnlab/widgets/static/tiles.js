@@ -77,8 +77,9 @@ function paintCells(pen, panel, index, rgba) {
   }
   for (const cell of panel.dashed) pen.outline(grow(boxOf(cell), -side / 12), dim.has(cell) ? pen.theme.rule : accent("blue"), 1, [3, 2]);
   if (!panel.numbers || side < SMALLEST_NUMBERED_CELL) return;
+  const depth = panel.numbers.length / (panel.count * rows * columns); // In colour, a cell has three.
   const longest = panel.numbers.reduce((best, text) => (text.length > best.length ? text : best));
-  const size = Math.min(16, side * 0.56, (side * 0.84 * 10) / pen.measure(longest, { size: 10 }));
+  const size = Math.min(16, side * Math.min(0.56, 0.86 / depth), (side * 0.84 * 10) / pen.measure(longest, { size: 10 }));
   if (size < 6.5) return;
   for (let cell = 0; cell < rows * columns; cell++) {
     if (hidden.has(cell)) continue;
@@ -86,7 +87,10 @@ function paintCells(pen, panel, index, rgba) {
     const light = 0.3 * rgba[4 * at] + 0.59 * rgba[4 * at + 1] + 0.11 * rgba[4 * at + 2] > 125;
     const colour = dim.has(cell) ? muted : dashed.has(cell) ? ink : light ? "#000" : "#fff";
     const { x, y } = boxOf(cell);
-    pen.write(panel.numbers[at], x + side / 2, y + side / 2 + 0.5, { size, colour, most: side - 2 });
+    for (let n = 0; n < depth; n++) {
+      const middle = y + side / 2 + 0.5 + (n - (depth - 1) / 2) * size * 1.05;
+      pen.write(panel.numbers[at * depth + n], x + side / 2, middle, { size, colour, most: side - 2 });
+    }
   }
 }
 

@@ -1,19 +1,20 @@
 // The one canvas view: it paints the frames that Python sends and reports what the learner does.
 import { KINDS, arrange, paintHeading } from "./layout.js";
 import { switchOffWithoutKernel } from "./liveness.js";
-import { Pen, UNACCELERATED, readTheme } from "./pen.js";
+import { Pen, UNACCELERATED, clamp, readTheme } from "./pen.js";
 import { surviveSlowStart } from "./slow_start.js";
 import { Surface, make } from "./surface.js";
 import { paintProblem } from "./words.js";
 
-const NARROWEST = 720;
+const NARROWEST = 720; // at which a picture has its full size
+const SMALLEST_ZOOM = 0.88; // any smaller, and the labels cannot be read
 const MARGIN = 4;
 
 /** Sends one batch of events at a time, so that a slow picture never builds a backlog. */
 class Outbox {
   id = Math.random().toString(36);
   waiting = [];
-  sent = [];
+  sent = []; // batches that Python has not answered
 
   constructor(model) {
     this.model = model;
@@ -31,18 +32,24 @@ class Outbox {
   }
 
   flush() {
-    this.sent = this.waiting.splice(0);
-    if (this.busy) this.model.send({ sender: this.id, events: this.sent });
+    if (!this.waiting.length) return;
+    this.sent.push(this.waiting.splice(0));
+    this.model.send({ sender: this.id, events: this.sent.at(-1) });
+  }
+
+  answered() {
+    this.sent.shift();
+    if (!this.busy) this.flush();
   }
 
   /** After a break in the connection, the answer that is awaited may never come. */
   resume() {
-    this.waiting.push({ type: "hello" });
-    this.flush();
+    this.sent = [];
+    this.add({ type: "hello" });
   }
 
   unanswered(type) {
-    return [...this.sent, ...this.waiting].filter((event) => event.type === type);
+    return [...this.sent.flat(), ...this.waiting].filter((event) => event.type === type);
   }
 }
 
@@ -63,10 +70,25 @@ function paintLinks(pen, panels) {
 
 /** ipywidgets leaves its slider handles and their read-outs without a name. */
 function nameSliders(root) {
-  for (const slider of root?.querySelectorAll(".widget-slider") ?? []) {
+  for (const slider of root.querySelectorAll(".widget-slider")) {
     const name = slider.querySelector(".widget-label").textContent;
     for (const handle of slider.querySelectorAll(".noUi-handle")) handle.setAttribute("aria-label", name);
   }
+}
+
+/** Ties a view to the controls above it. Returns a function that unties it. */
+function join(root, model, outbox) {
+  const controls = root.firstElementChild;
+  const changes = new MutationObserver(() => nameSliders(controls));
+  changes.observe(controls, { childList: true, subtree: true });
+  nameSliders(controls);
+  // Controls send their own messages, so Clear would overtake a stroke that is still waiting.
+  for (const type of ["pointerdown", "keydown", "click", "change"]) controls.addEventListener(type, () => outbox.flush(), true);
+  const stopWatching = switchOffWithoutKernel(model, root, () => outbox.resume());
+  return () => {
+    changes.disconnect();
+    stopWatching();
+  };
 }
 
 class View {
@@ -80,7 +102,7 @@ class View {
     this.outbox = new Outbox(model);
     el.classList.add("cnnlab-view");
     this.stage = make("div", "cnnlab-stage", el);
-    this.stage.style.height = `${model.get("height")}px`;
+    el.style.setProperty("--cnnlab-height", `${model.get("height")}px`);
     this.canvas = make("canvas", "", this.stage, { role: "img", "aria-label": model.get("title") });
     this.caption = make("p", "cnnlab-caption", el, { "aria-live": "polite", "aria-atomic": true });
     this.transcript = make("div", "cnnlab-transcript", el);
@@ -90,7 +112,7 @@ class View {
   receive({ frame, keys, answers }, views) {
     const known = new Map(this.buffers);
     keys.forEach((key, n) => known.set(key, new Uint8Array(views[n].buffer, views[n].byteOffset, views[n].byteLength)));
-    if (answers === this.outbox.id) this.outbox.flush();
+    if (answers === this.outbox.id) this.outbox.answered();
     if (!frame) return;
     if (!frame.needs.every((key) => known.has(key))) return this.outbox.add({ type: "hello" });
     this.buffers = new Map(frame.needs.map((key) => [key, known.get(key)]));
@@ -110,9 +132,10 @@ class View {
     const pen = (this.pen = new Pen(context, readTheme(this.el)));
     // If the panels are too many for the room, the whole picture shrinks, lettering and all.
     const area = (zoom) => ({ x: MARGIN, y: MARGIN, w: cssWidth / zoom - 2 * MARGIN, h: cssHeight / zoom - 2 * MARGIN });
-    const natural = Math.min(1, cssWidth / NARROWEST);
+    const natural = clamp(cssWidth / NARROWEST, SMALLEST_ZOOM, 1);
+    const wrap = cssWidth < NARROWEST * SMALLEST_ZOOM; // and view.css then gives it more height
     let zoom = natural;
-    while (!arrange(pen, this.frame, area(zoom)) && zoom > natural / 2) zoom *= 0.9;
+    while (!arrange(pen, this.frame, area(zoom), wrap) && zoom > natural / 2) zoom *= 0.9;
     const [whole, fits] = [{ x: 0, y: 0, w: cssWidth / zoom, h: cssHeight / zoom }, zoom === natural];
     context.scale(width / whole.w, height / whole.h);
     for (const [n, panel] of panels.entries()) {
@@ -138,7 +161,7 @@ class View {
     context.beginPath();
     context.rect(x, y, w, h);
     context.clip();
-    this.pen.line([path[0], ...path], "#fff", panel.pen_width * w);
+    this.pen.line([path[0], ...path], panel.paper ? "#000" : "#fff", panel.pen_width * w);
     context.restore();
   }
 
@@ -188,15 +211,11 @@ export default {
     model.on("change:tick_ms", keepTime);
     keepTime();
 
-    const root = () => el.closest(".cnnlab-explorer");
-    const controls = new MutationObserver(() => nameSliders(root()));
-    let stopWatching;
+    let leave;
     const size = new ResizeObserver(() => {
       view.paint();
-      if (!root()) return;
-      nameSliders(root());
-      controls.observe(root().firstElementChild, { childList: true, subtree: true });
-      stopWatching ??= switchOffWithoutKernel(model, root(), () => view.outbox.resume());
+      const root = el.closest(".cnnlab-explorer");
+      if (root) leave ??= join(root, model, view.outbox);
     });
     // JupyterLab hides the page while it changes theme. Observing afresh paints once it is back.
     const theme = new MutationObserver(() => {
@@ -207,8 +226,8 @@ export default {
     size.observe(view.stage);
     return () => {
       clearInterval(timer);
-      stopWatching?.();
-      for (const observer of [theme, controls, size]) observer.disconnect();
+      leave?.();
+      for (const observer of [theme, size]) observer.disconnect();
     };
   },
 };

@@ -3,9 +3,9 @@
 const textStyle = (panel) => ({ size: panel.size, mono: panel.mono });
 const lineHeight = (panel) => Math.round(panel.size * 1.45);
 
-function textLines(pen, panel) {
+function textLines(pen, panel, width) {
   const lines = panel.words.split("\n");
-  return panel.mono ? lines : lines.flatMap((line) => pen.wrap(line, panel.width, textStyle(panel)));
+  return panel.mono ? lines : lines.flatMap((line) => pen.wrap(line, width, textStyle(panel)));
 }
 
 export const symbol = {
@@ -17,14 +17,14 @@ export const symbol = {
 };
 
 export const text = {
-  measure: (pen, panel) => ({
-    w: panel.width,
-    h: Math.max(panel.lines, textLines(pen, panel).length) * lineHeight(panel),
-  }),
+  measure(pen, panel, unit, widest) {
+    const w = Math.min(panel.width, widest);
+    return { w, h: Math.max(panel.lines, textLines(pen, panel, w).length) * lineHeight(panel) };
+  },
 
   paint(pen, panel) {
     const { x, y, w } = panel.box;
-    const lines = textLines(pen, panel);
+    const lines = textLines(pen, panel, w);
     const style = textStyle(panel);
     const longest = Math.max(...lines.map((line) => pen.measure(line, style)));
     style.size *= Math.min(1, w / longest);
@@ -39,9 +39,10 @@ export const text = {
 
 export function paintProblem(pen, message, width, height) {
   const style = { size: 15 };
-  const lines = message.split("\n").flatMap((line) => pen.wrap(line, 460, style));
+  const w = Math.min(500, width - 8);
+  const lines = message.split("\n").flatMap((line) => pen.wrap(line, w - 40, style));
   const h = lines.length * 22 + 28;
-  const card = { x: width / 2 - 250, y: (height - h) / 2, w: 500, h };
+  const card = { x: (width - w) / 2, y: (height - h) / 2, w, h };
   pen.fill({ x: 0, y: 0, w: width, h: height }, pen.theme.paper, 0.86);
   pen.fill(card, pen.theme.paper);
   pen.outline(card, pen.theme.accent("pink"), 2);
