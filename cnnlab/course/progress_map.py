@@ -17,6 +17,7 @@ class Standing:
     passed: frozenset[str]
     quiz_taken: bool
     best: tuple[float, int] | None
+    quiz_started: bool
 
     @property
     def to_do(self) -> list[str]:
@@ -29,7 +30,7 @@ class Standing:
     def state(self) -> str:
         if not self.to_do:
             return "done"
-        return "started" if self.passed or self.quiz_taken else "to do"
+        return "started" if self.passed or self.quiz_started else "to do"
 
     @property
     def exercises(self) -> str:
@@ -59,7 +60,7 @@ class ProgressMap:
     def _at(self) -> int:
         """Where the learner is: in the lesson in hand, or else the furthest with work in it."""
         noted = [n for n, s in enumerate(self.standings) if s.lesson.id == self.in_hand]
-        worked = [n for n, s in enumerate(self.standings) if s.passed or s.quiz_taken]
+        worked = [n for n, s in enumerate(self.standings) if s.passed or s.quiz_started]
         return max(noted or worked, default=0)
 
     @property
@@ -135,6 +136,7 @@ def _standing(lesson: Lesson, stored: dict[str, Any]) -> Standing:
         frozenset(name for name in lesson.exercises if saved.get(name, {}).get("passed")),
         quizzing.finished(lesson.id, stored),
         quizzing.best_score(lesson.id, stored),
+        quizzing.started(lesson.id, stored),
     )
 
 

@@ -5,6 +5,7 @@ from .errors import QuizError as QuizError
 from .examples import make_record as make_record
 from .history import best_score as best_score
 from .history import finished as finished
+from .history import started as started
 from .keyless import release as release
 from .loading import load_quiz as load_quiz
 from .loading import quiz_path as quiz_path

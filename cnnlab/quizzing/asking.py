@@ -11,7 +11,8 @@ from cnnlab.quizzing.keeping import keeper_for
 from cnnlab.quizzing.lesson_quiz import LessonQuiz
 from cnnlab.quizzing.loading import load_any, quiz_path
 from cnnlab.quizzing.records import MIME_TYPE
-from cnnlab.quizzing.sitting import Prediction, Review, learners_quiz
+from cnnlab.quizzing.review import Review
+from cnnlab.quizzing.sitting import Prediction, learners_quiz
 from cnnlab.quizzing.widget import QuizWidget
 from cnnlab.workspace.notebook_file import this_notebook
 

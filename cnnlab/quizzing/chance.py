@@ -13,6 +13,8 @@ import numpy as np
 
 from cnnlab.quizzing.helpers import checked_count
 
+SEEDS = 2**31
+
 
 def digest(*parts: object) -> str:
     return hashlib.sha256("\n".join(map(str, parts)).encode()).hexdigest()

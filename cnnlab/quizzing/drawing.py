@@ -6,13 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from cnnlab.quizzing.chance import Dice, digest
+from cnnlab.quizzing.chance import SEEDS, Dice, digest
 from cnnlab.quizzing.errors import QuizError, located
 from cnnlab.quizzing.formulas import evaluate, fill, holds, names_in
 from cnnlab.quizzing.helpers import PLACES, dims, rounded, same, written
 from cnnlab.quizzing.model import MOST_DRAWS, Card, Choice, Exhibit, Figure, Illustrated, Question
 
 LONGEST_SIDE = {"grid": 12, "picture": 32, "answer": 6}
+MOST_TRIES = 40  # At finding new numbers.
 Values = dict[str, Any]
 
 
@@ -50,6 +51,25 @@ def draw(question: Question, seed: int) -> Drawn:
             except _Redraw as poor:
                 problem = str(poor)
         raise QuizError(problem if draws == 1 else f"{draws} draws failed. In the last, {problem}")
+
+
+def draw_unlike(question: Question, seed: int, last: Card | None) -> Drawn:
+    """A drawing with other numbers than `last`, or failing that other options, if there is one."""
+    best = draw(question, seed)
+    if not (last and question.fresh):
+        return best
+    dice = Dice(seed, question.id)
+    for _ in range(MOST_TRIES):
+        if (best.card.prompt, best.card.figures) != (last.prompt, last.figures):
+            break
+        other = draw(question, dice.randint(0, SEEDS - 1))
+        if _look(other.card) != _look(last):
+            best = other
+    return best
+
+
+def _look(card: Card) -> object:
+    return card.prompt, card.figures, card.tokens
 
 
 def redraw(question: Question, seed: int, turn: int, earlier: Values | None = None) -> Drawn:

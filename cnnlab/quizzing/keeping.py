@@ -29,6 +29,14 @@ class Spare(BaseModel):
     attempts: list[Attempt] = []
 
 
+def spares_in(entry: dict[str, Any]) -> list[Spare]:
+    spares = []
+    for stored in entry["spares"]:
+        with contextlib.suppress(ValidationError):
+            spares.append(Spare.model_validate(stored))
+    return spares
+
+
 def related(some: Sequence[Attempt], others: Sequence[Attempt]) -> bool:
     """Whether they are copies of one notebook's attempts, made at different times."""
     return not {attempt.seed for attempt in some}.isdisjoint(attempt.seed for attempt in others)
@@ -75,13 +83,11 @@ class Keeper:
     def read(self, entry: dict[str, Any]) -> None:
         """Take what is surely this notebook's from a quiz's entry in the progress store."""
         self._others = []
-        for stored in entry["spares"]:
-            with contextlib.suppress(ValidationError):
-                spare = Spare.model_validate(stored)
-                if self._belongs(spare):
-                    self.add(spare.attempts, own=spare.own)
-                else:
-                    self._others.append(spare)
+        for spare in spares_in(entry):
+            if self._belongs(spare):
+                self.add(spare.attempts, own=spare.own)
+            else:
+                self._others.append(spare)
 
     def write(self, entry: dict[str, Any]) -> None:
         """Put back in `entry` all that was read from it, and all that has been added."""

@@ -3,16 +3,15 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from cnnlab import workspace
 from cnnlab.quizzing import history, marking
 from cnnlab.quizzing.chance import Dice
-from cnnlab.quizzing.drawing import Drawn, draw, shuffled
+from cnnlab.quizzing.drawing import Drawn, draw_unlike, shuffled
 from cnnlab.quizzing.errors import located
 from cnnlab.quizzing.keeping import Keeper, place_of
 from cnnlab.quizzing.model import Card, KeylessQuiz, Question, Quiz
-from cnnlab.quizzing.records import MOST_ATTEMPTS, Answer, Attempt, Record, joined
+from cnnlab.quizzing.records import MOST_ATTEMPTS, Answer, Attempt, Record, joined, last_answers
 from cnnlab.quizzing.rereading import as_shown, fits, reread
 from cnnlab.quizzing.scoring import Result, best_of, score_attempt
 from cnnlab.quizzing.sitting import Sitting, new_seed
@@ -27,6 +26,7 @@ class LessonQuiz(Sitting):
         self.mode = "keyless" if self._keyless else "quiz"
         self._keeper = keeper or Keeper()
         self._scored: dict[tuple[int, float], Result] = {}
+        self._dealt: dict[tuple[int, str], Drawn] = {}
         self._keeper.read(history.entry(quiz.id))
         self._seed = self._attempts[-1].seed if self._attempts else new_seed()
         self._show()
@@ -47,7 +47,7 @@ class LessonQuiz(Sitting):
         entries = answers | drafts
         if isinstance(self.quiz, Quiz):
             with located(self.quiz.source):
-                self._deal([_drawn(q, self._seed, entries.get(q.id)) for q in self.quiz.questions])
+                self._deal([self._drawn(q, entries.get(q.id)) for q in self.quiz.questions])
             for index, q in enumerate(self.quiz.questions):
                 if q.id in answers and (drawn := reread(q, answers[q.id], [q])):
                     self.cards[index], self.keys[index] = drawn.card, drawn
@@ -62,6 +62,16 @@ class LessonQuiz(Sitting):
         open_cards = {i: card for i, card in enumerate(self.cards) if i not in self.answers}
         self.drafts = {i: drafts[c.id].given for i, c in open_cards.items() if c.id in drafts}
         self._changed = [index for index, card in open_cards.items() if card.id in answers]
+
+    def _drawn(self, question: Question, entry: Answer | None) -> Drawn:
+        """With the numbers that were on the screen, even if the key has been corrected since."""
+        if entry and (shown := as_shown(question, entry)):
+            return shown
+        if (place := (self._seed, question.id)) not in self._dealt:
+            last = last_answers(a for a in self._attempts if a.seed != self._seed).get(question.id)
+            before = as_shown(question, last) if last else None
+            self._dealt[place] = draw_unlike(question, self._seed, before.card if before else None)
+        return self._dealt[place]
 
     def _results(self) -> list[Result]:
         results = []
@@ -78,12 +88,12 @@ class LessonQuiz(Sitting):
         return [best_of(results).score, len(self.cards)] if results else None
 
     @contextmanager
-    def _saving(self) -> Iterator[dict[str, Any]]:
+    def _saving(self) -> Iterator[None]:
         """Change the attempts on top of what other views have saved."""
         with workspace.edit_progress() as progress:
             entry = progress["quizzes"][self.quiz.id] = history.entry(self.quiz.id, progress)
             self._keeper.read(entry)
-            yield entry
+            yield
             self._keeper.write(entry)
             self._show()
             if self._keyless:
@@ -95,13 +105,11 @@ class LessonQuiz(Sitting):
 
     def _enter(self, index: int, given: list[str], *, counts: bool) -> None:
         card, drawn = self.cards[index], self.keys[index]  # As they are on the screen.
-        with self._saving() as entry:
+        with self._saving():
             if drawn:
                 self._show()
                 if index in self.answers:  # It has been marked, perhaps in another tab.
                     return
-                if counts and not marking.is_right(drawn, given):
-                    entry["missed"] = sorted({*entry["missed"], card.id})
             # Later than now if another computer's clock ran ahead.
             moment = max([time.time(), *(attempt.saved + 0.01 for attempt in self._attempts)])
             new = Answer.to(card, given, round(moment, 3), keyless=self._keyless)
@@ -112,7 +120,7 @@ class LessonQuiz(Sitting):
 
     def draft(self, index: int, given: list[str]) -> None:
         # With no key there is nothing to commit to, so whatever is on the screen is the answer.
-        is_answer = self._keyless and not marking.unreadable(self.cards[index], given)
+        is_answer = self._keyless and not marking.ask_again(self.cards[index], given)
         self._enter(index, given, counts=is_answer)
 
     def _commit(self, index: int, given: list[str]) -> None:
@@ -181,11 +189,6 @@ class LessonQuiz(Sitting):
 
 def _questions(indices: list[int]) -> str:
     return f"question{'s' * (len(indices) > 1)} {', '.join(str(index + 1) for index in indices)}"
-
-
-def _drawn(question: Question, seed: int, entry: Answer | None) -> Drawn:
-    """With the numbers that were on the screen, even if the key has been corrected since."""
-    return (entry and as_shown(question, entry)) or draw(question, seed)
 
 
 def _card(forms: list[Card], seed: int, entry: Answer | None) -> Card:

@@ -10,7 +10,7 @@ from cnnlab.quizzing.drawing import Drawn
 from cnnlab.quizzing.helpers import dims
 from cnnlab.quizzing.model import Card
 from cnnlab.quizzing.plain_text import answer_text
-from cnnlab.quizzing.typed import read_number, read_size
+from cnnlab.quizzing.typed import may_be_a_pair, read_number, read_size
 
 LONGEST_ENTRY = 40
 
@@ -49,6 +49,21 @@ def unreadable(card: Card, given: list[str]) -> str | None:
     for entry, values in zip(given, readings, strict=True):
         if not values:
             return f"“{entry.strip()}” is not one number. Type something like 12, −3 or 0.5."
+    return None
+
+
+def ask_again(card: Card, given: list[str]) -> str | None:
+    """What to ask for, before a new answer is accepted. It never looks at the key.
+
+    Only `unreadable` applies to an answer that is already recorded, so that its mark stands.
+    """
+    if problem := unreadable(card, given):
+        return problem
+    if card.kind == "number" and not card.shape and may_be_a_pair(given[0]):
+        return (
+            f"“{given[0].strip()}” could be two numbers, and this answer is just one. "
+            "Type something like 12, 2.5 or 1500."
+        )
     return None
 
 

@@ -1,156 +1,24 @@
 // Draws the `view` that view.py makes, and reports what the learner does. Marking is in Python.
+import { switchOffWithoutKernel } from "../widgets/static/liveness.js";
 import { surviveSlowStart } from "../widgets/static/slow_start.js";
 import { isSaveKey, Postbox } from "../widgets/static/save_key.js";
+import { box, button, element, explanation, figure, options, ordered, rich, tick, tone, typed } from "./controls.js";
+import { DoubleClickGuard } from "./double_click.js";
 
-const WAITING = "Python has not answered yet, so your last change is not recorded.";
-
-function element(tag, attributes = {}, ...children) {
-  const node = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) node[name] = value;
-    else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
-  }
-  node.append(...children.flat(2).filter(Boolean));
-  return node;
-}
-
-const box = (name, ...children) => element("div", { class: name }, ...children);
-const rich = (spans) => spans.map(([tag, text]) => element(tag, {}, text));
-const plain = (spans) => spans.map(([, text]) => text).join("");
-const tone = (right) => (right ? "right" : "wrong");
-const tick = (right) => (right ? "✓" : "✗");
-const button = (text, onclick, attributes) =>
-  element("button", { type: "button", onclick, ...attributes }, text);
-
-function figure({ label, size, numbers, colours, alt, mark }) {
-  const rows = numbers ?? colours;
-  const side = Math.max(5, Math.min(18, Math.floor(150 / Math.max(rows.length, rows[0].length))));
-  const cell = (content, r, c) => {
-    const node = element("span", {}, numbers && content);
-    node.style.gridArea = `${r + 1} / ${c + 1}`;
-    if (colours) node.style.cssText += `background:${content};width:${side}px;height:${side}px`;
-    return node;
-  };
-  const text = numbers ? numbers.map((row) => `row ${row.join(", ")}`).join("; ") : alt;
-  const outlined = mark ? `. Outlined: ${mark[2]} by ${mark[3]} from row ${mark[0]}, column ${mark[1]}` : "";
-  const cells = element(
-    "span",
-    { class: `cells ${numbers ? "numbers" : side > 9 ? "shades" : "fine"}`, role: "img", "aria-label": text + outlined },
-    rows.map((row, r) => row.map((content, c) => cell(content, r, c))),
-  );
-  if (mark) {
-    const [top, left, height, width] = mark;
-    const area = `grid-area:${top + 1}/${left + 1}/span ${height}/span ${width}`;
-    cells.append(element("i", { style: area }));
-  }
-  return element("span", { class: "figure" }, caption(label, size), cells);
-}
-
-const caption = (label, size) =>
-  label && element("span", { class: "caption" }, label, " ", element("small", {}, size));
-
-function options(card, given, edit) {
-  const { feedback, kind } = card;
-  const inputs = [];
-  const changed = () => edit(inputs.filter((input) => input.checked).map((input) => input.value));
-  const rows = card.choices.map(({ token, text, figure: picture }) => {
-    const [chosen, right] = [given.includes(token), feedback?.key.includes(token)];
-    const type = kind === "multiple" ? "checkbox" : "radio";
-    const input = element("input", {
-      type, name: "choice", value: token, checked: chosen, disabled: !!feedback, onchange: changed,
-    });
-    inputs.push(input);
-    const marked = feedback && (right || chosen);
-    const leftOut = kind === "multiple" && right && !chosen;
-    const good = right && !leftOut;
-    const verdict = chosen ? "Your answer" : leftOut ? "Should be ticked" : "Right answer";
-    return element(
-      "label",
-      { class: `option ${marked ? tone(good) : ""}` },
-      input,
-      element("span", { class: "content" }, picture ? figure(picture) : rich(text)),
-      marked && element("span", { class: "verdict" }, `${tick(good)} ${verdict}`),
-      feedback?.whys[token].length && element("span", { class: "why" }, rich(feedback.whys[token])),
-    );
-  });
-  return box(card.choices[0].figure ? "options pictures" : "options", rows);
-}
-
-function typed(card, given, edit, longest) {
-  const { feedback, kind } = card;
-  const [rows, columns] = kind === "grid" ? card.shape : [1, 1];
-  const inputs = Array.from({ length: rows * columns }, (_, i) =>
-    element("input", {
-      type: "text", value: given[i] ?? "", maxlength: longest, autocomplete: "off", spellcheck: "false",
-      readonly: !!feedback,
-      class: feedback && tone(kind === "grid" ? feedback.cells[i] : feedback.right),
-      "aria-invalid": feedback && String(!(kind === "grid" ? feedback.cells[i] : feedback.right)),
-      "aria-label": kind === "grid" && `Row ${Math.floor(i / columns)}, column ${i % columns}`,
-      oninput: () => edit(inputs.map((input) => input.value)),
-    }),
-  );
-  const missed = feedback && !feedback.right;
-  if (kind === "number") {
-    const key = missed && element("span", { class: "verdict right" }, `Right answer: ${feedback.key}`);
-    return box("typed", element("label", {}, "Your answer ", inputs), key);
-  }
-  const grid = element("span", { class: "boxes", style: `--columns:${columns}` }, inputs);
-  const yours = element("span", { class: "figure" }, caption("your answer", `${rows} × ${columns}`), grid);
-  return box("figures", yours, missed && figure(feedback.key));
-}
-
-function ordered(card, given, edit, announce) {
-  const { feedback } = card;
-  const list = element("ol", { class: "steps" });
-  const show = (tokens) => list.replaceChildren(...tokens.map((token, i) => step(tokens, token, i)));
-  function step(tokens, token, i) {
-    const { text } = card.choices.find((choice) => choice.token === token);
-    const mover = (arrow, word, to) => {
-      const stuck = to < 0 || to >= tokens.length;
-      const move = () => {
-        if (stuck) return;
-        const moved = tokens.with(i, tokens[to]).with(to, token);
-        show(moved);
-        edit(moved);
-        list.children[to].querySelector(`.${word}`).focus();
-        announce(`${plain(text)} is now number ${to + 1} of ${tokens.length}.`);
-      };
-      const label = `Move ${word}: ${plain(text)}`;
-      return button(arrow, move, { class: word, "aria-label": label, "aria-disabled": String(stuck) });
-    };
-    const right = feedback?.cells[i];
-    const verdict = right ? "✓" : `✗ Should be number ${feedback?.key.indexOf(token) + 1}`;
-    return element(
-      "li",
-      { class: `option ${feedback ? tone(right) : ""}`, "data-token": token },
-      element("b", {}, String(i + 1)),
-      element("span", { class: "content" }, rich(text)),
-      feedback
-        ? element("span", { class: "verdict" }, verdict)
-        : element("span", { class: "movers" }, mover("↑", "up", i - 1), mover("↓", "down", i + 1)),
-    );
-  }
-  show(given);
-  return list;
-}
-
-function explanation({ right, why, explanation }, mode) {
-  const words = mode === "predict" ? ["You predicted it.", "Not this time."] : ["Right.", "Not quite."];
-  return element(
-    "div",
-    { class: `feedback ${tone(right)}`, tabindex: -1 },
-    element("p", {}, element("strong", { class: "verdict" }, `${tick(right)} ${words[right ? 0 : 1]} `), rich(why ?? [])),
-    element("p", {}, rich(explanation)),
-  );
-}
+const WAITING = "Waiting for Python, which is busy. Until it is free, your last change is not recorded.";
+const UNMOVED = "You have not moved anything yet. If this is your order, press the button again.";
+const SLOW_MS = 600;
 
 function render({ model, el }) {
   let view, givens, index; // `index` is one past the last card on the results page.
+  let slowTimer, isSlow, resumeAt; // `resumeAt` had the focus before its question was locked.
+  const awaited = new Set(); // Requests that Python has not answered, such as "check 3".
   const [header, offers, body] = [box("header"), box("offers"), box("body")];
   const message = element("span", { class: "message", role: "status" });
   const pending = element("span", { class: "reminder", "aria-live": "polite" });
   const root = element("div", { class: "cnnlab-quiz", role: "group" }, header, offers, body);
-  const postbox = new Postbox(model, () => (message.textContent = WAITING));
+  const postbox = new Postbox(model);
+  const doubleClick = new DoubleClickGuard(root);
   root.addEventListener("keydown", (event) => {
     // Keeps JupyterLab's other shortcuts, such as D D to delete a cell, away from the controls.
     root.toggleAttribute("data-lm-suppress-shortcuts", !isSaveKey(event));
@@ -163,11 +31,52 @@ function render({ model, el }) {
     return open.find((i) => i >= from) ?? open[0] ?? view.cards.length;
   };
   const focus = (selector) => body.querySelector(selector)?.focus();
-  const go = (to) => {
+  const go = (to, takeFocus = true) => {
     index = to;
     draw();
-    focus(".prompt, .score");
+    if (takeFocus) focus(".prompt, .score");
   };
+
+  function saySlow() {
+    isSlow = true;
+    message.textContent = WAITING;
+  }
+
+  function send(event) {
+    postbox.send(event);
+    slowTimer ??= setTimeout(saySlow, SLOW_MS);
+  }
+
+  /** Sends what a button asks for, unless it is already on its way. */
+  function request(action, at = 0, given = null) {
+    if (awaited.has(`${action} ${at}`)) return;
+    awaited.add(`${action} ${at}`);
+    send({ action, index: at, given });
+    lock();
+  }
+
+  /** What has been sent to be checked cannot be changed, so that the mark is for what is shown. */
+  function lock() {
+    const [fields, primary] = [body.querySelector("fieldset"), body.querySelector(".primary")];
+    const isLocked = awaited.has(fields ? `check ${index}` : "again 0");
+    primary?.setAttribute("aria-disabled", isLocked);
+    if (!fields) return;
+    if (isLocked && fields.contains(document.activeElement)) {
+      resumeAt = document.activeElement;
+      primary?.focus({ preventScroll: true });
+    }
+    fields.inert = isLocked;
+  }
+
+  function hear({ action, index: at, ticket }) {
+    postbox.acknowledge(ticket);
+    awaited.delete(`${action} ${at}`);
+    if (postbox.isEmpty) awaited.clear();
+    clearTimeout(slowTimer);
+    [isSlow, slowTimer] = [false, postbox.isEmpty ? null : setTimeout(saySlow, SLOW_MS)];
+    if (message.textContent === WAITING) message.textContent = "";
+    lock();
+  }
 
   function drawHeader() {
     const pill = (card, i) => {
@@ -186,7 +95,7 @@ function render({ model, el }) {
       box(
         "offer",
         `This computer has answers that were given in ${place}.`,
-        button("They are mine: bring them back", () => postbox.send({ action: "recover", index: i })),
+        button("They are mine: bring them back", () => request("recover", i)),
       );
     offers.replaceChildren(...view.stranded.map(line));
   }
@@ -197,16 +106,18 @@ function render({ model, el }) {
       return "Not counted until you move a step or press Save and go on.";
     }
     if (!card?.pending) return "";
-    return view.mode === "keyless" ? "Not counted until it is complete." : "Not counted until you press Check.";
+    return view.mode === "keyless" ? "Not counted until it is complete and readable." : "Not counted until you press Check.";
   }
 
   function question(card) {
     const at = index;
     const announce = (text) => (message.textContent = text);
+    // A private quiz's answer can be changed later, so it needs no second thought.
+    let isUnmoved = card.kind === "order" && view.mode !== "keyless" && String(givens[at]) === String(card.choices.map((c) => c.token));
     const edit = (given) => {
-      givens[at] = given;
-      announce("");
-      postbox.send({ action: "draft", index: at, given });
+      [givens[at], isUnmoved] = [given, false];
+      announce(isSlow ? WAITING : "");
+      send({ action: "draft", index: at, given });
     };
     const controls =
       card.kind === "order" ? ordered(card, givens[at], edit, announce)
@@ -214,8 +125,11 @@ function render({ model, el }) {
       : typed(card, givens[at], edit, view.longest);
     const onsubmit = (event) => {
       event.preventDefault();
-      if (!card.feedback) postbox.send({ action: "check", index: at, given: givens[at] });
-      else if (view.mode !== "predict") go(firstOpen(at + 1));
+      if (card.feedback) return view.mode === "predict" || go(firstOpen(at + 1));
+      if (awaited.has(`check ${at}`)) return;
+      announce(isUnmoved ? UNMOVED : isSlow ? WAITING : "");
+      if (!isUnmoved) request("check", at, givens[at]);
+      isUnmoved = false;
     };
     const isPrediction = view.mode === "predict";
     const onward = firstOpen(at + 1) < view.cards.length ? "Next question" : "See your score";
@@ -227,6 +141,7 @@ function render({ model, el }) {
     return element(
       "form",
       { onsubmit, "data-question": card.id },
+      card.origin && box("note origin", card.origin),
       element(
         "fieldset",
         {},
@@ -244,9 +159,9 @@ function render({ model, el }) {
           "footer",
           element("button", { type: "submit", class: "primary" }, card.feedback ? onward : commit),
           pending,
-          message,
           element("span", { class: "note tally" }, isPrediction ? "A guess is never graded." : view.tally),
         ),
+      message,
     );
   }
 
@@ -260,15 +175,18 @@ function render({ model, el }) {
       "results",
       view.tally && element("p", { class: "score", tabindex: -1 }, view.tally),
       element("p", { class: view.tally ? "" : "score", tabindex: -1 }, advice),
-      view.repeatable && button(again, () => postbox.send({ action: "again" }), { class: "primary" }),
+      view.repeatable && button(again, () => request("again"), { class: "primary" }),
+      message,
     );
   }
 
   function draw() {
-    message.textContent = "";
+    message.textContent = isSlow ? WAITING : "";
     pending.textContent = reminder();
     drawHeader();
     body.replaceChildren(index < view.cards.length ? question(view.cards[index]) : results());
+    doubleClick.redrawn = true;
+    lock();
   }
 
   function start() {
@@ -280,36 +198,46 @@ function render({ model, el }) {
     const look = (card, given) => card && JSON.stringify([card.prompt, card.figures, card.choices, card.feedback, given]);
     const onScreen = look(view.cards[index], givens[index]);
     view = model.get("view");
-    const { action, problem, ticket, index: checked } = view.event;
-    postbox.acknowledge(ticket);
-    if (message.textContent === WAITING) message.textContent = "";
+    const { action, problem, index: checked } = view.event;
+    // After a long wait the learner may be typing somewhere else.
+    const hasFocus = root.contains(document.activeElement);
+    hear(view.event);
     // Once Python has heard everything, its word is final: another tab may have changed an answer.
     view.cards.forEach((card, i) => (card.feedback || postbox.isEmpty) && (givens[i] = card.given));
-    if (action === "again" || action === "recover") {
+    if (problem) {
+      drawHeader();
+      pending.textContent = reminder();
+      message.textContent = action === "check" && checked !== index ? `Question ${checked + 1}: ${problem}` : problem;
+      if (hasFocus && action === "check") resumeAt?.focus();
+    } else if (action === "again" || action === "recover") {
       start();
-      go(index);
-    } else if (action === "draft" || checked !== index) {
+      go(index, hasFocus);
+    } else if (action !== "check" || checked !== index) {
       if (look(view.cards[index], givens[index]) !== onScreen) return draw();
       // Redrawing the question would take the cursor from under the learner's fingers.
       drawHeader();
       pending.textContent = reminder();
       if (view.mode !== "predict") body.querySelector(".tally")?.replaceChildren(view.tally);
-    } else if (problem) {
-      message.textContent = problem;
     } else if (view.mode === "keyless") {
-      go(firstOpen(index + 1));
+      go(firstOpen(index + 1), hasFocus);
     } else {
       draw();
-      focus(".feedback");
+      if (hasFocus) focus(".feedback");
     }
+    if (action === "check") resumeAt = null;
   }
 
   view = model.get("view");
   start();
   draw();
   model.on("change:view", update);
+  // A lost connection may have swallowed an answer. The reply to "hello" ends the wait for it.
+  const stopWatching = switchOffWithoutKernel(model, root, () => send({ action: "hello" }));
   return () => {
     model.off("change:view", update);
+    stopWatching();
+    clearTimeout(slowTimer);
+    doubleClick.close();
     postbox.close();
   };
 }

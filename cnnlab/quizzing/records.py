@@ -1,19 +1,20 @@
 """The record of a learner's answers, which travels in an output of the saved notebook."""
 
 import contextlib
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
+from cnnlab.quizzing.chance import SEEDS
 from cnnlab.quizzing.errors import QuizError
 from cnnlab.quizzing.marking import LONGEST_ENTRY
-from cnnlab.quizzing.model import MOST_DRAWS, MOST_OPTIONS, MOST_QUESTIONS, Card, Name
+from cnnlab.quizzing.model import MOST_DRAWS, MOST_OPTIONS, MOST_QUESTIONS, NAME_PATTERN, Card, Name
 
 MIME_TYPE = "application/vnd.cnnlab.quiz+json"
 MOST_ATTEMPTS = 100  # That a learner can start. None is ever dropped to make room.
 MOST_READ = 4 * MOST_ATTEMPTS  # Copies that grew apart hold more once they are joined.
-SEEDS = 2**31
 
 Seed = Annotated[int, Field(ge=0, lt=SEEDS)]
 Entry = Annotated[str, Field(max_length=LONGEST_ENTRY)]
@@ -102,6 +103,11 @@ def _newest(entries: Iterable[Answer]) -> dict[str, Answer]:
     return {entry.id: entry for entry in sorted(entries, key=lambda entry: entry.saved)}
 
 
+def last_answers(attempts: Iterable[Attempt]) -> dict[str, Answer]:
+    """The newest answer to each question that a learner has seen marked."""
+    return _newest(a for attempt in attempts if not attempt.keyless for a in attempt.answers)
+
+
 def joined(copies: list[Attempt]) -> Attempt:
     """One attempt with the newest entry that any of `copies` has for each question."""
     answers = _newest(answer for copy in copies for answer in copy.answers)
@@ -148,6 +154,11 @@ def record_outputs(notebook: Any) -> Iterator[Any]:
             data = output.get("data") if isinstance(output, Mapping) else None
             if isinstance(data, Mapping) and isinstance(data.get(MIME_TYPE), Mapping):
                 yield output
+
+
+def quizzes_in(notebook: Any) -> set[str]:
+    names = (output["data"][MIME_TYPE].get("quiz") for output in record_outputs(notebook))
+    return {name for name in names if isinstance(name, str) and re.fullmatch(NAME_PATTERN, name)}
 
 
 def _claims(notebook: Any, quiz_id: str) -> list[Any]:

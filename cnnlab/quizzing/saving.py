@@ -13,15 +13,16 @@ from pydantic import ValidationError
 from cnnlab import workspace
 from cnnlab.quizzing import history
 from cnnlab.quizzing.keeping import Keeper, read_notebook, related
-from cnnlab.quizzing.model import NAME_PATTERN
-from cnnlab.quizzing.records import MIME_TYPE, Record, as_output, carried, record_outputs
+from cnnlab.quizzing.records import (
+    MIME_TYPE,
+    Record,
+    as_output,
+    carried,
+    quizzes_in,
+    record_outputs,
+)
 
 NOTE = "Quiz answers are recorded in this notebook. Run the quiz's cell to see them."
-
-
-def _quizzes(notebook: Any) -> set[str]:
-    names = (output["data"][MIME_TYPE].get("quiz") for output in record_outputs(notebook))
-    return {name for name in names if isinstance(name, str) and re.fullmatch(NAME_PATTERN, name)}
 
 
 def _put(record: Record, notebook: dict[str, Any]) -> None:
@@ -45,7 +46,7 @@ def keep_attempts(model: dict[str, Any], path: str, contents_manager: Any, **_: 
         return
     file = Path(contents_manager.root_dir, path.strip("/"))
     on_disk, home = read_notebook(file), workspace.folder(file.parent)
-    for quiz_id in sorted(_quizzes(notebook) | _quizzes(on_disk)):
+    for quiz_id in sorted(quizzes_in(notebook) | quizzes_in(on_disk)):
         saving, saved = carried(notebook, quiz_id), carried(on_disk, quiz_id)
         keeper = Keeper(file, saving.attempts or saved.attempts, home)
         with contextlib.suppress(workspace.WorkspaceError):

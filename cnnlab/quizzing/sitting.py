@@ -1,18 +1,16 @@
-"""A learner working through some questions: the common part, a prediction and a review."""
+"""A learner working through some questions: the common part, and a prediction."""
 
-import contextlib
 import random
 from collections.abc import Sequence
 
 from cnnlab import workspace
-from cnnlab.quizzing import history, marking
+from cnnlab.quizzing import marking
+from cnnlab.quizzing.chance import SEEDS
 from cnnlab.quizzing.drawing import Drawn, draw
-from cnnlab.quizzing.errors import QuizError, located
+from cnnlab.quizzing.errors import located
 from cnnlab.quizzing.loading import load_any, quiz_path
 from cnnlab.quizzing.model import Card, KeylessQuiz, Question, Quiz
-from cnnlab.quizzing.records import SEEDS
 
-REVIEW_LENGTH = 10
 _chance = random.SystemRandom()  # Lessons may seed the global generator.
 
 
@@ -52,7 +50,8 @@ class Sitting:
 
     def check(self, index: int, given: list[str]) -> str | None:
         """Commit to an answer. If it cannot be read, return what to ask for instead."""
-        if problem := marking.unreadable(self.cards[index], given):
+        is_new = given != self.answers.get(index)
+        if problem := marking.ask_again(self.cards[index], given) if is_new else None:
             self.draft(index, given)
         elif index not in self.answers or not self.keys[index]:
             self._commit(index, given)
@@ -65,7 +64,11 @@ class Sitting:
         """Start another round. A prediction has only one."""
 
     def can_repeat(self) -> bool:
-        return bool(self.cards)
+        return False
+
+    def origin(self, index: int) -> str:
+        """Where a question comes from, if the title does not say."""
+        return ""
 
     def stranded(self) -> list[str]:
         """Where answers were given that may belong here. Only a person can tell."""
@@ -82,39 +85,3 @@ class Prediction(Sitting):
     def __init__(self, quiz: Quiz | KeylessQuiz, question: Question) -> None:
         with located(quiz.source):
             super().__init__([draw(question, new_seed())])
-
-
-class Review(Sitting):
-    """Questions that were once answered wrongly. A right answer here takes one off the list."""
-
-    mode = "review"
-    title = "Review"
-
-    def __init__(self) -> None:
-        self.again()
-
-    def again(self) -> None:
-        progress, missed = workspace.read_progress(), []
-        for quiz_id in progress["quizzes"]:
-            with contextlib.suppress(QuizError):  # A quiz may have been removed since.
-                ids = history.entry(quiz_id, progress)["missed"]
-                if ids and isinstance(quiz := learners_quiz(quiz_id), Quiz):
-                    missed += [(quiz_id, q) for q in quiz.questions if q.id in ids]
-        chosen = _chance.sample(missed, min(len(missed), REVIEW_LENGTH))
-        self._quiz_ids = [quiz_id for quiz_id, _ in chosen]
-        self._left = len(missed)
-        self._deal([draw(question, new_seed()) for _, question in chosen])
-
-    def _commit(self, index: int, given: list[str]) -> None:
-        super()._commit(index, given)
-        if self.is_right(index):
-            self._left -= 1
-            quiz_id = self._quiz_ids[index]
-            with workspace.edit_progress() as progress:
-                entry = progress["quizzes"][quiz_id] = history.entry(quiz_id, progress)
-                entry["missed"] = [id for id in entry["missed"] if id != self.cards[index].id]
-
-    def summary(self) -> str:
-        if not self.cards:
-            return "Nothing to review. Questions that you get wrong in a quiz come back here."
-        return f"Left to review: {self._left}."

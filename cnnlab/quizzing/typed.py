@@ -30,6 +30,12 @@ def read_number(text: str) -> list[float]:
     return readings
 
 
+def may_be_a_pair(text: str) -> bool:
+    """Whether what reads as one number may be meant as a size, as 30,30 and 224,224 may."""
+    pair = re.fullmatch(r"([1-9]\d*)[, ]([1-9]\d*)", _plain(text).removesuffix("."))
+    return bool(pair and (pair[1] == pair[2] or not re.fullmatch(_GROUPED, pair[0])))
+
+
 def read_size(text: str) -> list[list[float]]:
     """The readings of each side of a size such as 4x6, 4 by 6 or (4, 6); nothing if unreadable."""
     text = _plain(text).strip("()[] ,.")

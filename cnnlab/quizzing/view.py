@@ -99,6 +99,7 @@ def view(sitting: Sitting) -> Data:
         "longest": marking.LONGEST_ENTRY,
         "cards": [
             _card(card, drawn, sitting.answers.get(index), sitting.drafts.get(index, []))
+            | {"origin": sitting.origin(index)}
             | {"pending": sitting.mode != "predict" and sitting.is_pending(index)}
             for index, (card, drawn) in enumerate(zip(sitting.cards, sitting.keys, strict=True))
         ],

@@ -7,9 +7,11 @@ from typing import Any
 import anywidget
 import traitlets
 
+from cnnlab.quizzing.errors import QuizError
 from cnnlab.quizzing.sitting import Sitting
 from cnnlab.quizzing.view import view
 from cnnlab.widgets.scripts import bundled
+from cnnlab.workspace import WorkspaceError
 
 
 class QuizWidget(anywidget.AnyWidget):
@@ -28,16 +30,19 @@ class QuizWidget(anywidget.AnyWidget):
     def act(
         self, action: str, index: int = 0, given: list[str] | None = None, ticket: str = ""
     ) -> None:
-        """`ticket` goes back to the page once the event is recorded."""
+        """`ticket` goes back to the page once the event is recorded. "hello" asks for no more."""
         problem = None
-        if action == "again":
-            self._sitting.again()
-        elif action == "recover":
-            self._sitting.recover(index)
-        elif action == "check":
-            problem = self._sitting.check(index, given or [])
-        else:
-            self._sitting.draft(index, given or [])
+        try:
+            if action == "again":
+                self._sitting.again()
+            elif action == "recover":
+                self._sitting.recover(index)
+            elif action == "check":
+                problem = self._sitting.check(index, given or [])
+            elif action == "draft":
+                self._sitting.draft(index, given or [])
+        except (QuizError, WorkspaceError) as error:  # Or the page would wait for ever.
+            problem = str(error)
         self._on_change()
         self._events += 1  # So that the page hears back even when nothing else has changed.
         event = {"action": action, "index": index, "problem": problem, "number": self._events}

@@ -41,6 +41,10 @@ def _is_sound(entry: dict[str, Any], fields: dict[str, type]) -> bool:
         all(isinstance(entry[name], kind) for name, kind in fields.items() if name in entry)
         and [type(number) for number in best] == [int, int]
         and all(isinstance(question, str) for question in entry.get("missed", []))
+        and all(
+            isinstance(right, bool) and isinstance(saved, int | float)
+            for right, saved in entry.get("reviewed", {}).values()
+        )
     )
 
 

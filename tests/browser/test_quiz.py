@@ -35,7 +35,7 @@ def start(notebook):
     quiz.get_by_label("Your answer").press_sequentially("add")
     notebook.page.keyboard.press("Enter")
     expect(quiz.get_by_role("status")).to_contain_text("“add” is not one number")
-    quiz.get_by_label("Your answer").fill(" 999,5 ")
+    quiz.get_by_label("Your answer").fill(" 0,5 ")
     notebook.page.keyboard.press("Enter")
     expect(quiz.locator(".feedback")).to_be_focused()
     expect(notebook.output(1)).to_contain_text("scores 0 of 10")
@@ -46,6 +46,8 @@ def start(notebook):
 def enter(quiz, drawn, given):
     """Give an answer with the keyboard alone."""
     expect(quiz.locator("form")).to_have_attribute("data-question", drawn.card.id)
+    if drawn.card.kind == "order":  # An order that was never touched is asked for twice.
+        quiz.locator(".down").first.press("Enter")
     for place, entry in enumerate(given):
         if drawn.card.kind == "order":
             tokens = quiz.locator("li").evaluate_all("all => all.map(li => li.dataset.token)")

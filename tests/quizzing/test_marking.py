@@ -3,13 +3,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cnnlab.quizzing import draw
-from cnnlab.quizzing.marking import is_right, unreadable
+from cnnlab.quizzing.marking import ask_again, is_right, unreadable
 from cnnlab.quizzing.model import Question
 
 
-def verdict(answer, typed, **fields):
+def drawing(answer, **fields):
     fields |= {"id": "q", "kind": "number", "prompt": "?", "explanation": ".", "answer": answer}
-    drawn = draw(Question.model_validate(fields), 0)
+    return draw(Question.model_validate(fields), 0)
+
+
+def verdict(answer, typed, **fields):
+    drawn = drawing(answer, **fields)
     return None if unreadable(drawn.card, [typed]) else is_right(drawn, [typed])
 
 
@@ -45,6 +49,15 @@ def test_wrong_answers(answer, typed):
 )
 def test_an_unreadable_answer_is_not_marked(answer, typed):
     assert verdict(answer, typed) is None
+
+
+def test_what_may_be_a_size_is_asked_again_whatever_the_answer():
+    pairs = ["30,30", " 3,3.", "28,14", "224,224", "224 224", "1080,1080", "1080,1920"]
+    numbers = ["0,5", "6,220,800", "1,024", "150,528", "4,0", "-2,5", "1,05", "30.30"]
+    for answer in ("900", "30.3"):
+        card = drawing(answer).card
+        assert [typed for typed in pairs + numbers if ask_again(card, [typed])] == pairs
+    assert ask_again(drawing("[30, 30]").card, ["30,30"]) is None
 
 
 def test_rounding():

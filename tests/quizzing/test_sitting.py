@@ -4,8 +4,10 @@ import pytest
 import yaml
 
 import cnnlab as lab
+from cnnlab.course.progress_map import progress_map
 from cnnlab.quizzing import (
     QuizError,
+    Record,
     asking,
     best_score,
     draw,
@@ -14,12 +16,13 @@ from cnnlab.quizzing import (
     make_record,
     release,
     score,
+    score_attempts,
 )
 from cnnlab.quizzing.examples import as_given, wrong_answer
 from cnnlab.quizzing.keeping import Keeper
 from cnnlab.quizzing.lesson_quiz import LessonQuiz
 from cnnlab.quizzing.records import MOST_ATTEMPTS
-from cnnlab.quizzing.sitting import Review, learners_quiz
+from cnnlab.quizzing.sitting import learners_quiz
 from cnnlab.quizzing.view import view
 
 ID = "03_convolution"
@@ -84,14 +87,50 @@ def test_a_marked_answer_cannot_be_changed_even_from_another_view(convolution):
     assert best_score(ID) == (2, 10)
 
 
-def test_review_asks_what_was_missed_until_it_is_right(convolution):
-    assert Review().cards == []
-    answer(LessonQuiz(convolution), wrong={0, 4})
-    review = Review()
-    assert {card.id for card in review.cards} == {"one_cell", "where_results_go"}
-    answer(review, wrong={0})
-    assert [card.id for card in Review().cards] == [review.cards[0].id]
-    assert best_score(ID) == (8, 10)
+def test_a_retake_has_new_numbers_wherever_there_are_any(install):
+    coin = "kind: number, values: {n: 'choice(1, 2)'}, prompt: 'Type {{ n }}', answer: n"
+    questions = [f"{{id: q{n}, {coin}, explanation: So}}" for n in range(12)]
+    questions.append(f"{{id: stuck, {coin.replace('1, 2', '7, 7')}, explanation: So}}")
+    quiz = load_quiz(install(f"title: Coins\nquestions: [{', '.join(questions)}]"))
+    sitting = LessonQuiz(quiz)
+    for _ in range(3):
+        answer(sitting)
+        before = sitting.cards
+        sitting.again()
+        answer(sitting, only={0})
+        assert LessonQuiz(quiz).cards == sitting.cards
+        pairs = zip(before, sitting.cards, strict=True)
+        assert [old.id for old, new in pairs if old.prompt == new.prompt] == ["stuck"]
+    assert [result.score for result in score_attempts(quiz, sitting.record())] == [13, 13, 13, 1]
+
+
+def test_a_pair_is_asked_again_but_one_already_recorded_keeps_its_mark(install):
+    question = "{id: q, kind: number, prompt: Halve five, answer: 2.5, explanation: So}"
+    quiz = load_quiz(install(f"title: Ours\nprivate: yes\nquestions: [{question}]"))
+    install(release(quiz))
+    for source in (quiz, learners_quiz("own")):
+        sitting = LessonQuiz(source)
+        sitting.draft(0, ["30,30"])
+        assert "could be two numbers" in sitting.check(0, ["30,30"])
+        assert sitting.answers == {}
+    for seed, given, status in ((1, "30,30", "wrong"), (2, "2,5", "right")):
+        old = {"id": "q", "version": 1, "seed": 0, "given": [given]}
+        attempt = {"seed": seed, "keyless": True, "answers": [old]}
+        record = Record.model_validate({"format": 1, "quiz": "own", "attempts": [attempt]})
+        sitting = LessonQuiz(learners_quiz("own"), Keeper(None, record.attempts))
+        assert sitting.check(0, [given]) is None
+        assert score(quiz, sitting.record()).questions[0].status == status
+
+
+def test_a_half_done_quiz_is_started(private, install):
+    def state():
+        return next(s.state for s in progress_map().standings if s.lesson.id == ID)
+
+    install(release(private), ID)
+    sitting = LessonQuiz(learners_quiz(ID))
+    assert state() == "to do"
+    sitting.check(0, ["1"])
+    assert state() == "started"
 
 
 def test_a_prediction_is_revealed_only_after_a_guess_and_is_not_saved(shown, home):

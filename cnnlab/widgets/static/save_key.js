@@ -11,7 +11,7 @@ export class Postbox {
   held = null;
 
   /** If Python is slow, the notebook is saved without the events and again with them. */
-  constructor(model, onSlow) {
+  constructor(model) {
     this.model = model;
     this.hold = (event) => {
       if (this.isEmpty || !event.isTrusted || !isSaveKey(event)) return;
@@ -19,7 +19,7 @@ export class Postbox {
       event.stopImmediatePropagation();
       this.held = event;
       clearTimeout(this.timer);
-      this.timer = setTimeout(() => (onSlow(), this.save()), PATIENCE_MS);
+      this.timer = setTimeout(() => this.save(), PATIENCE_MS);
     };
     window.addEventListener("keydown", this.hold, true);
   }
