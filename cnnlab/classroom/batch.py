@@ -36,7 +36,7 @@ _UNSURE = (
 
 @dataclass
 class Summary:
-    """`outcomes` counts the submissions by status, or as "unchanged"."""
+    """`outcomes` counts the submissions by status, or as "partly graded" or "unchanged"."""
 
     outcomes: Counter[str] = field(default_factory=Counter)
     warnings: list[str] = field(default_factory=list)
@@ -131,6 +131,7 @@ class _Batch:
         before = self._stored(student, result.lesson)
         if before and (had := sum(part.auto or 0 for part in before.parts)) > (result.score or 0):
             result.notes.append(f"This replaces a result with {had:g} automatic points.")
+            self.summary.warnings.append(f"{student.id}, {result.lesson}: {result.notes[-1]}")
         earlier = {part.cell: part for part in before.parts} if before else {}
         changed = set()
         for part in result.parts:
@@ -144,7 +145,8 @@ class _Batch:
                 write_whole(path, notebook)
         self.gradebook.record(result, changed)
         save(self.course.result(student.folder, result.lesson), result)
-        self.summary.outcomes[result.status] += 1
+        is_partial = any(part.auto is None for part in result.parts)
+        self.summary.outcomes["partly graded" if is_partial else result.status] += 1
 
 
 def _finish(future: Future[Graded], blank: Result) -> Graded:

@@ -7,7 +7,7 @@ import stat
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 
@@ -23,6 +23,7 @@ MOST_FILES = 200_000
 class File:
     name: str
     read: Callable[[], bytes]  # Raises ValueError, with a reason that follows the file's name.
+    dated: str = ""  # As its zip has it, in a form that sorts.
 
 
 def _is_clutter(part: str) -> bool:
@@ -79,7 +80,8 @@ def _zip_files(archive: zipfile.ZipFile, most_bytes: int) -> Iterator[File]:
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             # Python unpacks the other kinds with no regard to the size that they claim.
             raise ValueError(f"holds {name!r}, which is not compressed in the ordinary way")
-        yield File(name, partial(_read_member, archive, member))
+        dated = "{:04}-{:02}-{:02} {:02}:{:02}:{:02}".format(*member.date_time)
+        yield File(name, partial(_read_member, archive, member), dated)
 
 
 def _open_zip(source: Path | io.BytesIO) -> zipfile.ZipFile:
@@ -95,7 +97,7 @@ def _open_zip(source: Path | io.BytesIO) -> zipfile.ZipFile:
 
 def _without_clutter(files: Iterable[File], prefix: str = "") -> list[File]:
     kept = (each for each in files if not any(map(_is_clutter, PurePosixPath(each.name).parts)))
-    return [File(prefix + printable(each.name), each.read) for each in kept]
+    return [replace(each, name=prefix + printable(each.name)) for each in kept]
 
 
 def files_within(file: File) -> list[File]:
@@ -109,6 +111,11 @@ def open_download(path: Path) -> Iterator[list[File]]:
     if path.is_dir():
         yield _without_clutter(_folder_files(path))
         return
+    if path.suffix == ".ipynb":
+        raise CourseError(
+            f"{path} is one notebook. Put it in a folder named after its student, and grade the "
+            "folder that holds that one."
+        )
     try:
         archive = _open_zip(path)
         files = _without_clutter(_zip_files(archive, LARGEST_DOWNLOAD))

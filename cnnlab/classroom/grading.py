@@ -48,6 +48,12 @@ def _mark(job: Job, copy: Submission) -> tuple[Result, Matched, quizzing.Record 
     return result, matched, record
 
 
+def _given(question: quizzing.QuestionResult) -> str:
+    if question.status == "changed":
+        return f"{question.given or 'not known'} (the question has changed since)"
+    return question.given or "nothing"
+
+
 def _printed(text: str) -> dict[str, Any]:
     return {"output_type": "stream", "name": "stdout", "text": text + "\n"}
 
@@ -64,7 +70,7 @@ def _shown(result: Result) -> Outputs:
             outputs[each.cell].insert(0, _printed(f"No mark yet. {each.doubt}\n\n{each.answer}"))
     if quiz := result.quiz:
         # Which were right is left to the report: nbgrader's own feedback would give that away.
-        given = (f"{q.prompt}\n    Answered: {q.given or 'nothing'}" for q in quiz.questions)
+        given = (f"{q.prompt}\n    Answered: {_given(q)}" for q in quiz.questions)
         outputs[QUIZ] = [_printed("\n\n".join(filter(None, [quiz.doubt, *given])))]
         points = {"data": {"text/plain": str(quiz.auto or 0)}, "execution_count": None}
         outputs[QUIZ].append({"output_type": "execute_result", "metadata": {}, **points})

@@ -22,12 +22,16 @@ class Upload(BaseModel):
     notes: list[str] = []
     arrived: int = 0  # In nanoseconds since 1970.
     assignment: list[str] = []  # The lessons that its Canvas or Moodle download was for.
-    attachment: int = 0
+    attachment: int = 0  # Canvas numbers its uploads in order.
+    dated: str = ""  # Moodle does not, but its zips have dates.
     moodle_id: str = ""
     late: bool = False
     unsure: bool = False  # It may not be meant to replace the one before, so the better counts.
     chosen: bool = False  # By the teacher.
     migrated: bool = False
+
+    def is_after(self, other: "Upload") -> bool:
+        return self.attachment > other.attachment > 0 or self.dated > other.dated > ""
 
     def is_incidental(self, lesson: str) -> bool:
         return bool(self.assignment) and lesson not in self.assignment
@@ -75,7 +79,7 @@ class History(Stored):
         is_promoted = old.is_incidental(self.lesson) and not new.is_incidental(self.lesson)
         is_demoted = new.is_incidental(self.lesson) and old.attachment != new.attachment
         if (is_restated and not is_demoted) or is_promoted:
-            new.arrived, new.migrated = old.arrived, old.migrated
+            new.arrived, new.migrated, new.dated = old.arrived, old.migrated, old.dated
             new.unsure &= old.unsure or is_promoted
             self.uploads[self.uploads.index(old)] = old = new
         return old
@@ -86,7 +90,7 @@ class History(Stored):
         if not new.chosen:
             if old := self._seen_as(new):
                 return self._revise(old, new)
-            if later := [u.arrived for u in self.uploads if u.attachment > new.attachment > 0]:
+            if later := [upload.arrived for upload in self.uploads if upload.is_after(new)]:
                 new.arrived = min(later) - 1  # It is from an older download.
             # Format 1 did not record which emailed notebooks an upload had replaced.
             if not new.assignment and any(u.migrated and u.assignment for u in self.counting()):

@@ -1,6 +1,6 @@
 """Taking in a download: whose work it has, which lessons it is for, and keeping all of it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -10,6 +10,7 @@ from cnnlab.classroom.downloads import File
 from cnnlab.classroom.history import Upload, digest_of, keep_file, load_history
 from cnnlab.classroom.layout import Course, CourseError, load, save
 from cnnlab.classroom.names import name_key
+from cnnlab.classroom.people import the_class
 from cnnlab.classroom.piles import Pile, sort_files
 from cnnlab.classroom.results import Result
 from cnnlab.classroom.roster import read_roster, remember
@@ -37,20 +38,24 @@ class Intake:
         self._partial: set[str] = set()
 
     def _hand_ins(self, files: list[File], title: str) -> list[HandIn]:
-        roster = read_roster(self.course).rows
-        if any(row.moodle_id for row in roster):
+        roster = read_roster(self.course)
+        if any(row.moodle_id for row in roster.rows):
             remember(self.course, roster)  # Next week's worksheet may take its place.
-        known = [text for row in roster for text in (row.name, row.login, *row.also)]
-        known += [student.id for student in self.register.students.values()]
+        known: dict[str, frozenset[str]] = defaultdict(frozenset)
+        for person in the_class(self.course).people:
+            ids = [*(source.id for source in person.sources), *(row.id for row in person.rows)]
+            for text in (person.student.name, *ids):
+                known[name_key(text)] |= {person.student.id}
+        known.pop("", None)
 
         def lesson_of(file: File) -> str | None:
             return next(iter(sort_files([file], self.assignments, lambda _: "")[0]), None)
 
         lessons = [each.lesson.id for each in self.assignments]
-        sorter = Sorter(lessons, set(map(name_key, known)) - {""}, lesson_of)
+        sorter = Sorter(lessons, known, lesson_of)
         hand_ins, nobodys = sorter.sort(files, title)
         self.warnings += [
-            f"{name} was not graded: nothing says whose it is. Put it in the student's folder."
+            f"{name} was not graded: it is not clear whose it is. Name it after its student."
             for name in nobodys
         ]
         return hand_ins
@@ -93,6 +98,8 @@ class Intake:
             notes=pile.notes,
             assignment=self.due if hand_in.to_assignment else [],
             attachment=hand_in.attachment,
+            dated=max((f.dated for f in hand_in.files), default="")
+            * bool(hand_in.sender.moodle_id),
             moodle_id=hand_in.sender.moodle_id,
             late=hand_in.late,
             unsure=lesson in self._partial and hand_in.to_assignment and not self.prefer,
@@ -110,18 +117,22 @@ class Intake:
         if history != before:
             save(self.course.history(student.folder, lesson), history)
         if kept.files and kept not in counting:
-            why = "came with another lesson" if kept.is_incidental(lesson) else "is older work"
+            why = "came with another lesson" if kept.is_incidental(lesson) else "is an earlier one"
             self.warnings.append(
-                f"{student.id}, {lesson}: {_names(upload)} {why}, so {_names(counting[-1])} still "
-                "counts. To choose a file, grade a folder with only that file and add --prefer."
+                f"{student.id}, {lesson}: this notebook {why}, so it does not count. To choose it, "
+                f"put it alone in a folder called {student.id}, and grade that with --prefer."
             )
+        elif not kept.files and counting[-1].files:
+            self.warnings += [f"{student.id}: {note} Earlier work counts." for note in kept.notes]
 
     def _take(
         self, hand_in: HandIn, piles: dict[str, Pile], stray: Pile
     ) -> Iterator[tuple[Student, str]]:
         # A slip in --lesson must not change which assignment a Moodle number belongs to.
         is_shown = not self.only or not piles.keys().isdisjoint(self.due)
-        student = self.register.identify(hand_in.sender, self.due if is_shown else [])
+        student = self.register.identify(
+            hand_in.sender, self.due if is_shown else [], hand_in.attachment
+        )
         wanted = piles.keys() & {*self.due, *(() if self.only else _offered(hand_in, piles))}
         for lesson in sorted(wanted):
             piles[lesson].notes += stray.notes
@@ -136,7 +147,6 @@ class Intake:
             stray.refuse("unrecognised", f"{', '.join(sorted(piles))} was handed in instead.")
         elif piles:
             return
-        self.warnings += [f"{student.id}: {note}" for note in stray.notes]
         for lesson in self.due:
             self._keep(student, lesson, self._upload(hand_in, stray, lesson))
             yield student, lesson
@@ -161,7 +171,3 @@ class Intake:
             self.due = self._infer_due(counts, hand_ins)
             self._find_partial(hand_ins)
         return [work for each in sorted_out for work in self._take(*each)]
-
-
-def _names(upload: Upload) -> str:
-    return ", ".join(upload.files.values())

@@ -76,6 +76,12 @@ class Matched:
         below = itertools.takewhile(is_added, range(anchors[-1] + 1, len(self.cells)))
         return named + [at for at in below if not self.cells[at].is_code]
 
+    def pictures(self, text: str) -> list[str]:
+        """Those pasted into the cells from which `text` was taken."""
+        links = set(re.findall(r"attachment:[^\s)]+", text))
+        cells = (cell for cell in self.cells if any(link in cell.source for link in links))
+        return [picture for cell in cells for picture in cell.pictures]
+
     def has_code(self) -> bool:
         """Whether any exercise has been started."""
         cells = (at for name in self.assignment.lesson.exercises for at in self.answer_cells(name))
@@ -133,6 +139,8 @@ class Matched:
                 cell = cell | {"outputs": outputs.get(name, [])}
             elif as_text and cell["source"].strip() not in self.assignment.sources:
                 text = html.escape(cell["source"]).replace("\n", "<br>")
-                cell = cell | {"source": f'<pre style="white-space:pre-wrap">{text}</pre>'}
+                text = f'<pre style="white-space:pre-wrap">{text}</pre>'
+                shown = (f'<img src="{each}" alt="">' for each in self.pictures(cell["source"]))
+                cell = cell | {"source": "\n\n".join([text, *shown])}
             cells.append(cell)
         return self.assignment.master | {"cells": cells}

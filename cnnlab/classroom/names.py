@@ -30,6 +30,11 @@ def name_key(name: str) -> str:
     return " ".join(sorted(words(name)))
 
 
+def in_order(name: str) -> str:
+    """Equal for "Doe, Jane" and "jane doe", but not for "Doe Jane"."""
+    return " ".join(words(" ".join(reversed(name.split(",", 1)))))
+
+
 def as_canvas_spells(name: str) -> set[str]:
     """A Canvas download calls Jane Doe "doejane". Any word of a name may start the surname."""
     parts = words(name)

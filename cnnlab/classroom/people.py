@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from cnnlab.classroom.layout import Course
-from cnnlab.classroom.names import as_canvas_spells, letters, moodle_may_spell, name_key
+from cnnlab.classroom.names import as_canvas_spells, in_order, letters, moodle_may_spell, name_key
 from cnnlab.classroom.roster import ClassList, Listed, read_roster, remembered
 from cnnlab.classroom.students import Student, seen_students
 
@@ -62,6 +62,7 @@ class _Entry:
     person: Person
     ids: set[str]
     names: set[str]
+    spelt: set[str]  # The name with its words in their order, which tells Li Yang from Yang Li.
     kind: Literal["roster", "list", "folder", "upload"]
 
 
@@ -70,10 +71,6 @@ def is_participant(row: Listed, name: str, number: str) -> bool:
     if row.group and not row.name and letters(name) != "participant":
         return False
     return bool(number) and row.moodle_id == number and moodle_may_spell(row.name, name)
-
-
-def is_in_group(row: Listed, name: str) -> bool:
-    return bool(row.group) and letters(row.group) == letters(name)
 
 
 def _facts(pairs: dict[str, str]) -> dict[str, str]:
@@ -93,9 +90,8 @@ def _row_entries(lists: Sequence[ClassList]) -> Iterator[_Entry]:
             ids.add(row.canvas_id and f"canvas {row.canvas_id}")
             names = {name_key(row.name), name_key(email.partition("@")[0])}
             names |= {f"canvas {spelling}" for spelling in as_canvas_spells(row.name)}
-            yield _Entry(
-                Person(rows=[row], facts=facts), ids, names, "list" if number else "roster"
-            )
+            person, spelt = Person(rows=[row], facts=facts), {in_order(row.name)}
+            yield _Entry(person, ids, names, spelt, "list" if number else "roster")
 
 
 def _source_entries(students: Sequence[Student], lists: Sequence[ClassList]) -> Iterator[_Entry]:
@@ -111,7 +107,13 @@ def _source_entries(students: Sequence[Student], lists: Sequence[ClassList]) -> 
             ids = {source.id.casefold(), canvas and f"canvas {canvas}", *map(_participant, rows)}
             names = {f"canvas {letters(name)}" if canvas else name_key(name)}
             person = Person([source], facts=_facts(facts | {"canvas": canvas}))
-            yield _Entry(person, ids, names, "upload" if canvas or number else "folder")
+            yield _Entry(
+                person,
+                ids,
+                names,
+                {"" if canvas else in_order(name)},
+                "upload" if canvas or number else "folder",
+            )
 
 
 class _Linker:
@@ -163,12 +165,12 @@ class _Linker:
         for entries in self._sharing(lambda entry: entry.ids):
             self._join(entries, ("list", "canvas"))
 
-    def by_name(self) -> None:
+    def by_name(self, clues: Callable[[_Entry], set[str]]) -> None:
         """A roster with one Jane Doe is the teacher's word that the class has only one.
 
         Other lists lend their names only to folders, which have no number to go by.
         """
-        for entries in self._sharing(lambda entry: entry.names):
+        for entries in self._sharing(clues):
             in_roster = entries[0].kind == "roster"
             if not in_roster:
                 entries = [entry for entry in entries if entry.kind != "upload"]
@@ -178,9 +180,19 @@ class _Linker:
             for person in (entry.person for entry in entries):
                 if person.sources and not (_ROSTER in person.facts if in_roster else person.rows):
                     person.doubt = (
-                        "Others in the class have this name, so this work is kept apart. To say "
-                        f"whose it is, put {person.sources[0].id} under `also` in roster.csv."
+                        "This name is not enough to tell which student on the list this is. To "
+                        f"say which, put {person.sources[0].id} under `also` in roster.csv."
                     )
+
+    def by_upload(self) -> None:
+        """Canvas's anonymous download and its named one give an upload the same number."""
+        uploaders = defaultdict(list)
+        for person, entries in self._parts.items():
+            for number in {n for source in person.sources for n in source.student.attachments}:
+                uploaders[number].append(entries[0])
+        for entries in uploaders.values():
+            if sorted("canvas" in entry.person.facts for entry in entries) == [False, True]:
+                self._join(entries, ("list", "canvas"))
 
     def as_first_stored(self) -> None:
         """A format-1 student stays one person, unless a list shows that they are two."""
@@ -192,34 +204,21 @@ class _Linker:
             self._join(entries, ("list", "canvas", "email"))
 
 
-def _share_out_groups(course: Course, people: list[Person], sheet: ClassList) -> None:
+def _share_out_groups(people: list[Person], sheet: ClassList) -> None:
     """Give each member of a Moodle group that group's work on the worksheet's lesson."""
-    members = defaultdict(list)
+    senders = {s.student.id: (s.student, person) for person in people for s in person.sources}
     rows = set(sheet.rows)
     for person in people:
         for row in rows.intersection(person.rows):
-            members[letters(row.group)].append(person)
-    members.pop("", None)
-    senders = defaultdict(list)
-    for person in people:
-        for student in (source.student for source in person.sources if not person.rows):
-            is_named = letters(student.name) in members
-            if is_named and course.result(student.folder, sheet.lesson).exists():
-                senders[letters(student.name)].append((person, student))
-    for name, found in senders.items():
-        if len(found) > 1:
-            for person, _ in found:
-                person.doubt = "Two groups have this name, so their members cannot be told apart."
-            continue
-        [(group, student)] = found
-        group.shared_out.add(sheet.lesson)
-        for person in members[name]:
-            person.groups[sheet.lesson] = student
+            if (id := sheet.groups.get(row.group, "")) in senders:
+                person.groups[sheet.lesson], group = senders[id]
+                group.shared_out.add(sheet.lesson)
 
 
 def _name(person: Person, taken: set[str]) -> None:
     """Someone who has handed in work keeps their first id, and takes a list's name and email."""
     person.sources.sort(key=lambda s: (s.student.first_seen, s.id != s.student.id, s.id))
+    person.sources.sort(key=lambda source: source.id.startswith("anon_"))
     rows, first = person.rows, next(iter(person.sources), None)
     id = first.id if first else rows[0].id
     while not first and id in taken:
@@ -242,11 +241,12 @@ def the_class(course: Course) -> Class:
     linker = _Linker([*_row_entries(lists), *_source_entries(seen_students(course), lists)])
     warnings = [*filter(None, [lists[0].warning]), *linker.by_the_teachers_word()]
     linker.by_id()
+    linker.by_upload()
     linker.as_first_stored()
-    linker.by_name()
+    linker.by_name(lambda entry: entry.spelt)
+    linker.by_name(lambda entry: entry.names)
     for sheet in lists:
-        if sheet.lesson:
-            _share_out_groups(course, linker.people, sheet)
+        _share_out_groups(linker.people, sheet)
     people = [p for p in linker.people if p.sources or p.groups or _ROSTER in p.facts]
     taken = {source.id for person in people for source in person.sources}
     for person in people:
@@ -255,6 +255,7 @@ def the_class(course: Course) -> Class:
     unlisted = Counter(
         p.student.name for p in people if p.student.moodle_ids and not p.rows and not p.shared_out
     )
+    del unlisted["Participant"]
     if repeated := sum(count > 1 for count in unlisted.values()):
         warnings.append(
             f"Names that have several Moodle numbers, and so are kept apart: {repeated}. Moodle "

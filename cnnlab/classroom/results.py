@@ -156,6 +156,12 @@ def _add_manual_marks(result: Result, gradebook: sqlite3.Connection) -> None:
         result.status = "needs_marking"
 
 
+def _is_another_assignment(first: Result, later: Result) -> bool:
+    """Two Moodle numbers are two assignments, and the later may have been for another lesson."""
+    is_own = first.parts and first.moodle_id and not first.incidental
+    return bool(is_own and later.moodle_id and later.contents)
+
+
 def _counting(course: Course, person: Person, lesson: str) -> Result | None:
     """The latest of the person's results, under whichever of their ids it arrived."""
     found = []
@@ -169,7 +175,13 @@ def _counting(course: Course, person: Person, lesson: str) -> Result | None:
     found.sort(key=lambda r: (bool(r.parts or r.all_contents), not r.incidental, r.arrived))
     for result in found:
         is_repeat = result.contents and seen.issuperset(result.contents)
-        counting = counting if is_repeat else result
+        if counting and not is_repeat and _is_another_assignment(counting, result):
+            counting.notes.append(
+                f"{result.student.id} has this lesson in another Moodle assignment, which does not "
+                "count. To choose it, grade it with --prefer."
+            )
+        elif not is_repeat:
+            counting = result
         seen.update(() if result.incidental else result.all_contents)
     return counting
 

@@ -1,7 +1,7 @@
 """Lists of the class: the teacher's own, and those that came from Canvas or Moodle."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from pydantic import BaseModel
 
@@ -38,11 +38,16 @@ class Listed(BaseModel, frozen=True):
 
 
 class ClassList(BaseModel):
-    """Its rows are different people. A Moodle worksheet's groups hold only for its `lesson`."""
+    """Its rows are different people. A Moodle worksheet is for one `lesson`."""
 
     rows: list[Listed] = []
     lesson: str = ""
+    groups: dict[str, str] = {}  # The id under which each group's work on that lesson arrived.
     warning: str = ""
+
+    @property
+    def numbered(self) -> dict[tuple[str, str], Listed]:
+        return {(row.canvas_id, row.moodle_id): row for row in self.rows}
 
 
 class _Remembered(Stored):
@@ -113,18 +118,15 @@ def remembered(course: Course) -> list[ClassList]:
     return load(_Remembered, course.lists).lists if course.lists.exists() else []
 
 
-def remember(course: Course, rows: Sequence[Listed], lesson: str = "") -> None:
-    """Keep what a file from Canvas or Moodle says of whose each number is."""
-
-    def by_number(rows: Sequence[Listed]) -> dict[tuple[str, str], Listed]:
-        return {(row.canvas_id, row.moodle_id): row for row in rows}
-
-    others, merged = [], by_number(rows)
+def remember(course: Course, latest: ClassList) -> None:
+    """Keep what a file from Canvas or Moodle says of whose each number and group is."""
+    others, rows, groups = [], latest.numbered, latest.groups
     for each in remembered(course):
-        earlier = by_number(each.rows)
-        if each.lesson == lesson and earlier.keys() & merged.keys():
-            merged = earlier | merged
-        else:
-            others.append(each)
-    latest = ClassList(rows=list(merged.values()), lesson=lesson)
-    save(course.lists, _Remembered(lists=[*others, latest]))
+        if each.lesson == latest.lesson:
+            if each.numbered.keys() & rows.keys():
+                rows, groups = each.numbered | rows, each.groups | groups
+                continue
+            each.groups = {k: id for k, id in each.groups.items() if id not in groups.values()}
+        others.append(each)
+    merged = ClassList(rows=list(rows.values()), lesson=latest.lesson, groups=groups)
+    save(course.lists, _Remembered(lists=[*others, merged]))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from cnnlab.classroom.downloads import File
@@ -26,10 +26,10 @@ _COPY_MARK = re.compile(r" ?\(\d+\)|[ _-]*copy ?\d*", re.IGNORECASE)
 _ABOUT_WORK = re.compile(
     r"(answer|assignment|attempt|backup|cnn|cnnlab|copy|course|download|draft|e?mail|exercise"
     r"|final|fixed|homework|hw|inbox|lab|late|latest|lesson|mine|my|nb|new|notebook|old|solution"
-    r"|solved|(re)?submission|submitted|untitled|v|version|week|work)s?\d*"
+    r"|solved|(re)?submission|submitted|untitled|v|version|week|work|of|bad|best|better|blank"
+    r"|correct|done|empty|first|good|original|right|scratch|second|test|try|unsolved|untouched"
+    r"|worse|wrong)s?\d*"
 )
-# Below this, notebooks of one lesson in one student's folder among others are taken for copies.
-_A_CROWD = 3
 
 
 @dataclass(frozen=True)
@@ -80,10 +80,10 @@ class _Folder:
 
 @dataclass
 class Sorter:
-    """`known` has the `name_key` of each student's id and name. `lesson_of` reads a file."""
+    """`known` has the students with each `name_key`, by id or name. `lesson_of` reads a file."""
 
     lessons: Sequence[str]
-    known: Collection[str]
+    known: Mapping[str, frozenset[str]]
     lesson_of: Callable[[File], str | None]
 
     def _from_canvas(self, folder: _Folder) -> dict[str, HandIn]:
@@ -107,6 +107,7 @@ class Sorter:
         name = _ENDING.sub("", name)
         for lesson in self.lessons:
             name = re.sub(rf"[ _-]*{lesson}", "", name, flags=re.IGNORECASE)
+        name = re.sub(r"[ _-]*(lesson[ _]?\d+|copy of\b)", "", name, flags=re.IGNORECASE)
         telling = (w for w in words(name) if not re.fullmatch(r"[a-z]|\d\d?", w))
         return "" if all(map(self._is_about_work, telling)) else name.strip(" _-")
 
@@ -120,22 +121,31 @@ class Sorter:
                 return True
             named[_COPY_MARK.sub("", self._owner(name))] += files
         named.pop("", None)
-        if sum(name_key(name) in self.known for name in named) > 1:
-            return True
         owners: Counter[str | None] = Counter()
         for files in named.values() if len(named) >= least else ():
             owners.update(set(map(self.lesson_of, files)) - {None})
             if max(owners.values(), default=0) >= least:
                 return True
-        return any(self._has_several(each, max(least, 2)) for each in folder.folders.values())
+        return any(self._has_several(each, 2) for each in folder.folders.values())
 
-    def _is_a_pile(self, name: str, folder: _Folder, alone: bool) -> bool:
+    def _is_a_pile(self, name: str, folder: _Folder) -> bool:
         """As opposed to one student's folder."""
         telling = [word for word in words(name) if not word.isdigit()]
         if telling and all(map(self._is_about_work, telling)):
             return self._has_several(folder, 1)
-        least = 2 if alone else _A_CROWD
-        return name_key(name) not in self.known and self._has_several(folder, least)
+        others = self._others_in(name, folder)
+        if name_key(name) in self.known:
+            return len(others) > 1
+        return bool(others) or self._has_several(folder, 2)
+
+    def _others_in(self, name: str, folder: _Folder) -> dict[object, list[File]]:
+        """What a folder holds under the names of other known students."""
+        own = self.known.get(name_key(name), frozenset())
+        others: dict[object, list[File]] = defaultdict(list)
+        for entry, files in folder.entries():
+            if (who := self.known.get(name_key(self._owner(entry)))) and who.isdisjoint(own):
+                others[who] += files
+        return others
 
     def _hand_ins(self, folder: _Folder, place: str) -> Iterator[tuple[str, HandIn]]:
         """Each with the pile that it is in, unless that is only a kind of work, such as "late"."""
@@ -149,11 +159,13 @@ class Sorter:
             elif name in folder.files:
                 owner = self._owner(name) if _ENDING.search(name) else ""
                 yield place, HandIn(Sender(owner), files=files)
-            elif self._is_a_pile(name, folder.folders[name], alone=len(folder.folders) == 1):
+            elif self._is_a_pile(name, folder.folders[name]):
                 inner = f"{place}{name}/" if self._owner(name) else place
                 yield from self._hand_ins(folder.folders[name], inner)
             else:
-                yield place, HandIn(Sender(name), files=files)
+                misfiled = sum(self._others_in(name, folder.folders[name]).values(), [])
+                yield place, HandIn(Sender(name), files=[f for f in files if f not in misfiled])
+                yield place, HandIn(Sender(""), files=misfiled)
 
     def sort(self, files: Sequence[File], title: str = "") -> tuple[list[HandIn], list[str]]:
         """Each sender's files, and the names of any that are nobody's. `title` is a zip's name."""

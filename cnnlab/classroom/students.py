@@ -27,6 +27,7 @@ class Student(Stored):
     canvas_id: str = ""
     moodle_ids: list[str] = []
     assignment: list[str] = []  # The lessons of the Moodle assignment that gave the number.
+    attachments: list[int] = []  # Canvas's numbers for their uploads.
     first_seen: int = 0
 
     def model_post_init(self, _: object) -> None:
@@ -81,16 +82,16 @@ class Register:
         key = f"canvas {sender.canvas_id}" if sender.canvas_id else f"id {sender.name}"
         return next(iter(self._by_key.get(key, [])), None)
 
-    def identify(self, sender: Sender, lessons: Sequence[str]) -> Student:
-        """`lessons` are those that the download is for."""
-        assignment = sorted(lessons) if sender.moodle_id else []
+    def identify(self, sender: Sender, lessons: Sequence[str], attachment: int) -> Student:
+        """`lessons` are those that the download is for, if that is known."""
         student = self.find(sender)
-        if student and assignment in ([], student.assignment):
-            return student
-        if not student:
-            student = self._enrol(sender)
-        student.assignment = assignment
-        save(self._course.student(student.folder), student)
+        before = student and student.model_copy(deep=True)
+        student = student or self._enrol(sender)
+        if sender.moodle_id and lessons:
+            student.assignment = sorted(lessons)
+        student.attachments = sorted({*student.attachments, attachment} - {0})
+        if student != before:
+            save(self._course.student(student.folder), student)
         return student
 
     def _enrol(self, sender: Sender) -> Student:

@@ -23,6 +23,7 @@ class Cell:
     source: str
     is_code: bool
     labels: tuple[str, ...] = ()
+    pictures: tuple[str, ...] = ()  # Those pasted into it, as data: addresses.
 
     @cached_property
     def defines(self) -> frozenset[str]:
@@ -52,6 +53,16 @@ def _text(value: Any) -> str:
     return text.encode(errors="replace").decode().replace("\r\n", "\n")
 
 
+def _pictures(entry: Any) -> tuple[str, ...]:
+    attached = _at(entry, "attachments")
+    return tuple(
+        f"data:{kind};base64,{data}"
+        for each in (attached.values() if isinstance(attached, dict) else ())
+        for kind in ("image/png", "image/jpeg", "image/gif", "image/webp")
+        if re.fullmatch(r"[A-Za-z0-9+/=]+", data := _text(_at(each, kind)).replace("\n", ""))
+    )
+
+
 def _passes(entries: list[Any]) -> tuple[Pass, ...]:
     outputs = (each for entry in entries if isinstance(each := _at(entry, "outputs"), list))
     shown = (found for cell in outputs for output in cell for found in shown_in(output))
@@ -76,7 +87,9 @@ def read_submission(file: str, content: bytes) -> Submission:
     for entry in entries:
         labels = _at(entry, "metadata", "nbgrader", "grade_id"), _at(entry, "id")
         is_code = _at(entry, "cell_type") == "code"
-        cells.append(Cell(_text(_at(entry, "source")), is_code, tuple(map(_text, labels))))
+        cells.append(
+            Cell(_text(_at(entry, "source")), is_code, tuple(map(_text, labels)), _pictures(entry))
+        )
     if sum(len(cell.source) for cell in cells) > MOST_CHARACTERS:
         raise ValueError(f"has over {MOST_CHARACTERS:,} characters of code and text")
     about = _at(notebook, "metadata", "cnnlab")

@@ -24,6 +24,13 @@ def _issued_lines(assignment: Assignment) -> frozenset[str]:
     return frozenset(line.strip() for source in sources for line in source.splitlines())
 
 
+def _is_text(node: ast.expr) -> bool:
+    """A string, or a `print` of one."""
+    if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "print":
+        return any(map(_is_text, node.args))
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)
+
+
 def _worded_lines(code: str) -> Iterator[str]:
     """Those with words in a comment or a string, or in place of Python."""
     lines = ["" if line.lstrip().startswith(("%", "!")) else line for line in code.split("\n")]
@@ -37,6 +44,8 @@ def _worded_lines(code: str) -> Iterator[str]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Constant) and _PROSE.search(str(node.value)[:500]):
             worded.update(range(node.lineno, (node.end_lineno or 0) + 1))
+        elif isinstance(node, ast.Assign | ast.Expr) and _is_text(node.value):
+            worded.add(node.lineno)
         elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Compare | ast.BoolOp):
             worded.add(node.lineno)  # "it is bright" happens to be Python.
     yield from (line for at, line in enumerate(lines, 1) if at in worded)
@@ -63,10 +72,15 @@ def written_answers(matched: Matched) -> list[WrittenAnswer]:
     in_boxes = {at for cells in boxes.values() for at in cells}
     others = {at: _new_text(matched, at) for at in range(len(matched.cells)) if at not in in_boxes}
     prose = [text for at, text in others.items() if text and not matched.cells[at].is_code]
+    in_box = {
+        name: "\n\n".join(filter(None, (_new_text(matched, at, in_box=True) for at in cells)))
+        for name, cells in boxes.items()
+    }
+    anywhere = "\n\n".join(filter(None, [*in_box.values(), *others.values()]))
     answers = []
-    for name, cells in boxes.items():
-        own = "\n\n".join(filter(None, (_new_text(matched, at, in_box=True) for at in cells)))
-        text = own or "\n\n".join(filter(None, others.values()))
+    for name, own in in_box.items():
+        text = own or anywhere
+        everything = text, prose, matched.pictures("\n".join([text, *prose]))
         answers.append(
             WrittenAnswer(
                 name=name,
@@ -75,7 +89,7 @@ def written_answers(matched: Matched) -> list[WrittenAnswer]:
                 auto=None if text else 0,
                 doubt=_ELSEWHERE if text and not own else "",
                 text=text,
-                answer=fingerprint({name: repr((text, prose)).encode(errors="replace")}),
+                answer=fingerprint({name: repr(everything).encode(errors="replace")}),
             )
         )
     return answers

@@ -79,7 +79,9 @@ def _score_answer(question: Question, answer: Answer, editions: Editions) -> Que
         sources.append(question)
     drawn = reread(question, answer, sources)
     if drawn is None:
-        return _result(draw(question, answer.seed), "changed")
+        as_asked = next(filter(None, (reread(old, answer, [old]) for old in sources)), None)
+        given = marking.given_text(as_asked.card, answer.given) if as_asked else ""
+        return replace(_result(draw(question, answer.seed), "changed"), given=given)
     result = replace(_result(drawn, "right"), given=marking.given_text(drawn.card, answer.given))
     if marking.is_right(drawn, answer.given):
         return result

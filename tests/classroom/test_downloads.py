@@ -15,7 +15,11 @@ from tests.classroom.classes import CONVOLUTION, OWN, Work, graded, moodle, zipp
 
 def sorted_out(path):
     with open_download(path) as files:
-        sorter = Sorter([CONVOLUTION, OWN, "10_pooling"], {"jdoe", "amy", "bob"}, lambda _: OWN)
+        sorter = Sorter(
+            [CONVOLUTION, OWN, "10_pooling"],
+            {name: frozenset([name]) for name in ("jdoe", "amy", "bob")},
+            lambda _: OWN,
+        )
         return sorter.sort(files, path.stem if path.is_file() else "")
 
 
@@ -82,7 +86,9 @@ def test_whose_file_it_is(tmp_path, name, sender, late):
         ("ada/puzzle.ipynb, ada/puzzle (1).ipynb, ada/puzzle-Copy1.ipynb", "ada"),
         ("ada/03_convolution/03_convolution.ipynb, ada/20_own/20_own.ipynb", "ada"),
         ("ada/cnnlab-course/tries.ipynb, ada/cnnlab-course/03_convolution.ipynb", "ada"),
-        ("ada/red.ipynb, ada/blue.ipynb, ben/red.ipynb", "ada, ben"),
+        ("12A/al.ipynb, 12A/bo.ipynb, 12B/cy.ipynb, 12B/di.ipynb", "al, bo, cy, di"),
+        ("12B/amy/x.ipynb", "amy"),
+        ("cat_lesson0.ipynb, cat_lesson3.ipynb, Copy of Al Ray.ipynb", "Al Ray, cat"),
         ("jdoe/red.ipynb, jdoe/blue.ipynb", "jdoe"),
     ],
 )
@@ -92,6 +98,15 @@ def test_however_work_is_collected_each_person_is_one_sender(tmp_path, names, se
         shutil.unpack_archive(path, path := tmp_path / "unpacked")
     hand_ins, nobodys = sorted_out(path)
     assert (sorted(each.sender.name for each in hand_ins), nobodys) == (senders.split(", "), [])
+
+
+def test_a_file_under_another_students_name_is_nobodys(tmp_path):
+    files = dict.fromkeys(["jdoe/x.ipynb", "jdoe/amy.ipynb"], b"work")
+    [hand_in], nobodys = sorted_out(zipped(tmp_path / "download.zip", files))
+    assert ([file.name for file in hand_in.files], nobodys) == (
+        ["jdoe/x.ipynb"],
+        ["jdoe/amy.ipynb"],
+    )
 
 
 def test_a_file_with_no_name_on_it_is_nobodys(course, inbox):

@@ -169,6 +169,17 @@ def test_two_lessons_go_into_one_copy_of_a_gradebook(course, at_once):
         assert filled(course, TWO_LESSONS, *options, column=column)[0][1] == score
 
 
+def test_a_lesson_that_a_fresh_download_drops_from_the_copy_is_named(course, tmp_path):
+    store(course, "al1", 4)
+    store(course, "al1", 7, OWN)
+    for lesson, column, text in (("3", "70", TWO_LESSONS), ("20", "71", TWO_LESSONS + "\n")):
+        (tmp_path / "g.csv").write_text(text, encoding="utf-8")
+        said = command(
+            "export", course.root, tmp_path / "g.csv", "--lesson", lesson, "--column", column
+        )
+    assert f"no longer has {CONVOLUTION}" in said
+
+
 def test_a_second_lesson_never_takes_the_firsts_column_unasked(course):
     store(course, "al1", 4)
     store(course, "al1", 7, OWN)

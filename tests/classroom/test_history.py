@@ -1,6 +1,7 @@
 """Every submission is kept, and the right one counts."""
 
 import shutil
+import zipfile
 
 import pytest
 
@@ -60,10 +61,17 @@ def test_a_file_is_not_new_under_another_of_the_students_ids(course, inbox):
 
 def test_canvas_uploads_count_in_canvass_order(course):
     grade(course, {f"{JANE}_20_x.ipynb": scoring(course, 16)})
-    assert "is older work" in grade(course, {f"{JANE}_10_x.ipynb": scoring(course, 10)})
+    assert "is an earlier one" in grade(course, {f"{JANE}_10_x.ipynb": scoring(course, 10)})
     assert scores(course) == {(JANE, 3): 16}
     grade(course, {f"{JANE}_30_x.ipynb": scoring(course, 10)})
     assert scores(course) == {(JANE, 3): 10}
+
+
+def test_moodle_downloads_count_in_the_order_of_their_dates(course):
+    for day, points in ((3, 16), (1, 10)):
+        dated = zipfile.ZipInfo(moodle("Al", 1), (2027, 1, day, 9, 0, 0))
+        grade(course, {dated: scoring(course, points)})
+    assert scores(course) == {("Al_1", 3): 16}
 
 
 def test_after_a_key_is_fixed_one_command_regrades_everyone(course, inbox):
@@ -136,6 +144,16 @@ def test_part_of_a_download_seen_before_brings_back_no_older_work(course):
     for files in (worse | others, worse):
         grade(course, files)
         assert scores(course)[JANE, 3] == 10
+
+
+def test_an_answer_to_a_reworded_option_is_shown_as_it_was_given(course):
+    grade(course, {f"{JANE}_1_x.ipynb": Work(course, OWN).answer_quiz()})
+    quiz = course.root / "quizzes" / f"{OWN}.yaml"
+    quiz.write_text(quiz.read_text("utf-8").replace("None", "No weights"), encoding="utf-8")
+    command("init", course.root)
+    assert "another version of weights" in command("grade", course.root)
+    shown = course.notebook("autograded", OWN, JANE).read_text("utf-8")
+    assert "Answered: None (the question has changed since)" in shown
 
 
 def test_a_pile_of_copies_gets_no_mark(course, inbox):

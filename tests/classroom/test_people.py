@@ -147,16 +147,56 @@ def test_a_moodle_groups_mark_goes_to_its_members(course, full, none):
     assert {path.name for path in course.root.glob("feedback/*")} == {"a@x", "b@x", "c@x", "e@x"}
 
 
-def test_a_group_is_never_the_participant_with_its_number(course, full, tmp_path):
+def test_a_group_is_never_the_participant_with_its_number(course, full):
     grade(course, {moodle("Team A", 7): full})
-    (tmp_path / "other.csv").write_text(worksheet("7,Bea,b@x"), encoding="utf-8")
-    assert "No participant" in command(
-        "export", course.root, tmp_path / "other.csv", succeeds=False
-    )
+    assert "No participant" in refusal(course, worksheet("7,Bea,b@x"))
     blind = (
         "Identifier,Group,Grade,Maximum Grade\nParticipant 7,Team B,,16\nParticipant 8,Team A,,16"
     )
     assert filled(course, blind)[0] == ["", "16"]
+
+
+def refusal(course, text, *options):
+    (path := course.root.parent / "refused.csv").write_text(text, encoding="utf-8")
+    return command("export", course.root, path, *options, succeeds=False)
+
+
+def test_a_groups_work_is_for_one_worksheet(course, full, none):
+    grade(course, {moodle("Team A", 7): full, moodle("Team B", 8): none})
+    first = worksheet("5,Amy,a@x,Team A", "6,Bob,b@x,Team B", extra="Group,")
+    reshuffled = worksheet("15,Amy,a@x,Team B", "16,Bob,b@x,Team A", extra="Group,")
+    other_class = worksheet("25,Eve,e@x,Team A", "26,Fay,f@x,Team B", extra="Group,")
+    assert filled(course, first)[0] == ["16", "0"]
+    for text in (reshuffled, other_class):
+        assert "Grade its submissions first" in refusal(course, text)
+
+    grade(course, {moodle("Team A", 17): none, moodle("Team B", 18): full})
+    assert filled(course, other_class)[0] == ["0", "16"]
+    grade(course, {moodle("Team A", 7): Work(course, OWN)})
+    assert filled(course, reshuffled)[0] == ["", "6.4"]
+    assert filled(course, first)[0] == ["16", "0"]
+
+
+def test_a_wrong_lesson_alone_in_a_moodle_assignment_replaces_nothing(course, full, none):
+    grade(course, {moodle("Amy", 1): full, moodle("Bob", 2): full})
+    first, second = (worksheet(f"{n}1,Amy,a@x", f"{n}2,Bob,b@x") for n in ("", "1"))
+    filled(course, first)
+    grade(course, {moodle("Amy", 11): none})
+    assert "Grade its submissions first" in refusal(course, second)
+    grade(course, {moodle("Amy", 11): Work(course, OWN)})
+    assert filled(course, second)[0] == ["6.4", ""]
+    assert filled(course, first)[0] == ["16", "16"]
+
+
+def test_an_anonymous_download_and_the_named_one_are_one_class(course, full, none):
+    grade(course, {"anon_aB3x9_7_x.ipynb": full, "anon_Zz9y8_8_x.ipynb": none})
+    grade(course, {"al_1_7_x.ipynb": full, "bea_2_8_x.ipynb": none})
+    assert scores(course) == {("al_1", 3): 16, ("bea_2", 3): 0}
+
+
+def test_the_order_of_a_names_words_tells_two_people_apart(tmp_path):
+    seen = [Student(id=name, name=name) for name in ("Li Yang", "Yang Li")]
+    assert listed(tmp_path, seen, "id,name\n1,Li Yang\n2,Yang Li").keys() == {"Li Yang", "Yang Li"}
 
 
 def test_the_rest_of_a_canvas_group_are_listed(course, full):

@@ -26,6 +26,7 @@ ANSWERED = {
     "as a comment in an answer": in_cell("valid_size", f"# {ANSWER}"),
     "printed": lambda work: work.add(f"print('{ANSWER}')", after="why"),
     "in a long string": lambda work: work.add(f'"""\n{ANSWER}\n"""', after="why"),
+    "assigned": lambda work: work.add(f"a = '{ANSWER}'", after="why"),
     "typed into a code cell": lambda work: work.add(ANSWER, after="why"),
     "box turned into code": lambda work: work.set("why", ANSWER)["why"].update(cell_type="code"),
     "at the end": lambda work: work.add(ANSWER, kind="markdown"),
@@ -70,6 +71,22 @@ def test_the_terminal_and_the_report_say_why(marked):
     command("report", course.root)
     for text in (said, course.report.read_text("utf-8")):
         assert "why has no mark: Its box is empty" in text
+
+
+def test_one_word_in_a_string_may_be_the_answer(course, inbox):
+    Work(course, OWN).add('answer = "size"', after="why").hand_in(inbox, "ada")
+    assert graded(course, inbox)["ada"].written[0].text == 'answer = "size"'
+
+
+def test_a_pasted_picture_is_shown_and_is_part_of_the_answer(course, inbox):
+    for data in ("AAAA", "BBBB"):
+        work = Work(course, OWN).set("why", "![a](attachment:a.png)")
+        work["why"]["attachments"] = {"a.png": {"image/png": data, "image/gif": '"><script>'}}
+        work.hand_in(inbox, "ada")
+        assert graded(course, inbox)["ada"].status == "needs_marking"
+        shown = course.notebook("autograded", OWN, "ada").read_text("utf-8")
+        assert f"data:image/png;base64,{data}" in shown and "<script>" not in shown
+        mark(course, "why", 3)
 
 
 def mark(course, cell, points):

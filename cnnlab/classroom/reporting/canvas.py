@@ -10,7 +10,7 @@ from cnnlab.classroom.names import words
 from cnnlab.classroom.people import the_class
 from cnnlab.classroom.reporting.filling import Column, points_possible
 from cnnlab.classroom.reporting.sheets import Row, Sheet, as_text, heading_key, tidy
-from cnnlab.classroom.roster import remember, students_in
+from cnnlab.classroom.roster import ClassList, remember, students_in
 from cnnlab.course.lessons import Lesson
 
 _CLOSED = {"EX": "is excused", "N/A": "was not set this assignment"}
@@ -69,7 +69,7 @@ def fill_canvas(sheet: Sheet, course: Course, columns: Mapping[str, int]) -> Ite
     possible = [row for row in sheet.rows if "pointspossible" in map(heading_key, row.cells)]
     if not possible:
         raise CourseError(f"{sheet.path} has no Points Possible row. Export it from Canvas again.")
-    remember(course, [listed for _, listed in students_in(sheet)])
+    remember(course, ClassList(rows=[listed for _, listed in students_in(sheet)]))
     everyone = the_class(course)
     # Canvas goes by ID, and takes in only the columns that come after Section.
     about = (sheet.column("section") or 0) + 1

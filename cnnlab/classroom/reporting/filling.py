@@ -9,7 +9,7 @@ from cnnlab.classroom.layout import Course
 from cnnlab.classroom.people import Class
 from cnnlab.classroom.reporting.sheets import Row, Sheet, number_text
 from cnnlab.classroom.results import Result, standings
-from cnnlab.classroom.roster import students_in
+from cnnlab.classroom.roster import Listed, students_in
 
 
 def read_number(text: str) -> float | None:
@@ -25,6 +25,14 @@ def points_possible(sheet: Sheet, row: Row, column: int) -> float:
             "assignment is out of. Write its points as a plain number, such as 20 or 12.5.",
         )
     return points
+
+
+def _is_elsewhere(result: Result, listed: Listed) -> bool:
+    """Whether a participant's number shows that their work went to another Moodle assignment."""
+    is_comparable = (
+        result.moodle_id and listed.moodle_id and not (listed.group or result.incidental)
+    )
+    return bool(is_comparable) and result.moodle_id != listed.moodle_id
 
 
 @dataclass(frozen=True)
@@ -65,7 +73,7 @@ class Column:
         left: dict[str, list[str]] = defaultdict(list)
         filled, most = 0, 0.0
         for person, result in standings(course, everyone, lesson):
-            own = [rows.pop(listed) for listed in dict.fromkeys(person.rows) if listed in rows]
+            own = [(each, rows.pop(each)) for each in dict.fromkeys(person.rows) if each in rows]
             who, most = result.student.label, result.max_score
             if result.status != "graded":
                 left[result.status.replace("_", " ")] += [who] * bool(
@@ -73,10 +81,12 @@ class Column:
                 )
             elif len(own) != 1:
                 notes.append(f"Not filled in: no row is surely that of {who}.")
-            elif reason := self.closed(own[0]):
+            elif _is_elsewhere(result, own[0][0]):
+                notes.append(f"Not filled in: {who} handed this in to another assignment.")
+            elif reason := self.closed(own[0][1]):
                 notes.append(f"Not filled in: {who} {reason}.")
             else:
-                notes += self._put_result(own[0], result)
+                notes += self._put_result(own[0][1], result)
                 filled += 1
         left["missing"] += [listed.label for listed in rows]
         scaled = f", scaled from {most:g} points to {self.out_of:g}" * (most != self.out_of)
