@@ -37,6 +37,10 @@ def choice(label: str, options: Iterable[Any], value: Any = None) -> ipw.Dropdow
 
 def _selection(options: Iterable[Any], value: Any) -> dict[str, Any]:
     options = list(options)
+    if value is not None and value not in options:
+        raise ValueError(
+            f"There is no {value!r} here. Choose from: {', '.join(map(str, options))}."
+        )
     return {"options": options, "value": options[0] if value is None else value}
 
 

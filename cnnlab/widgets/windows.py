@@ -19,6 +19,8 @@ def small_image(side: int) -> NDArray:
 
 
 def editable_copy(values: ArrayLike, name: str, longest: int = 12) -> NDArray:
+    if isinstance(values, str):
+        raise TypeError(f"The {name} must be numbers. To read a picture file, use lab.load_image.")
     grid = np.array(values, float)
     if grid.ndim != 2 or not 1 <= min(grid.shape) <= max(grid.shape) <= longest:
         raise ValueError(

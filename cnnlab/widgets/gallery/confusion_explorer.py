@@ -27,6 +27,8 @@ def confusion_explorer(
     model: nn.Sequential | None = None, images: NDArray | None = None, labels: NDArray | None = None
 ) -> kit.Explorer:
     """Where `model` goes wrong on grey `images`: by default, on 2,000 test digits."""
+    if not isinstance(model, nn.Sequential | None):
+        raise TypeError(f"Give the model first, and then its images, not {type(model).__name__}.")
     if images is None and labels is None:
         digits = data.load_digits()
         images, labels = digits.test_images[:2000], digits.test_labels[:2000]
