@@ -31,6 +31,10 @@ def install(shell: Any) -> None:
 
     def before_cell(_: object) -> None:
         nonlocal ours
+        # Only now, so that %tb shows it all. IPython formats an error again for its history,
+        # which in full takes long enough for a second click on Stop to land in it.
+        last = getattr(sys, "last_value", None)
+        getattr(last, "__dict__", {}).pop("_render_traceback_", None)
         queue.note_start()
         if shell.CustomTB is not ours:
             ours = _take_handler(shell, queue)
@@ -56,7 +60,6 @@ def _take_handler(shell: Any, queue: "_Queue") -> object:
             return shell.showtraceback((kind, error, trace), running_compiled_code=bool(places))
         error._render_traceback_ = lambda: lines
         shell.showtraceback((kind, error, trace))
-        del error._render_traceback_  # so that %tb shows it all
         return None
 
     shell.set_custom_exc((Exception, KeyboardInterrupt, *other_kinds), handle)

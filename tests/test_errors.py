@@ -32,6 +32,9 @@ Path("slow/__init__.py").write_text(
 """
 SLIPS = {
     "lab.hint(conv2d)": 'TypeError: .*in quotes: "conv2d"',
+    "lab.check(conv2d)": "name in quotes, and then your function",
+    "lab.widgets.conv_stepper(kernel=[[1, 2], [3]])": "not all the same size",
+    'lab.show("cat")': "but the array is a str",
     'lab.hint("conv2D")': "ValueError: .*Did you mean 'conv2d'",
     'lab.hint("RELU")': "Did you mean 'relu'",
     'lab.quiz("three")': "QuizError: There is no quiz",
@@ -129,3 +132,17 @@ def test_another_exception_handler_works_beside_ours(shown):
 def test_a_script_imports_nothing_for_this():
     heavy = "import sys, cnnlab; print({'IPython', 'numpy', 'cnnlab.errors'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", heavy], text=True).strip() == "set()"
+
+
+def test_stop_is_never_formatted_in_full_so_a_second_click_has_nothing_to_land_in():
+    script = """
+from IPython.core.interactiveshell import InteractiveShell
+from cnnlab import errors
+shell, formatted = InteractiveShell.instance(), []
+errors.install(shell)
+shell.InteractiveTB.structured_traceback = lambda *_, **__: formatted.append(1) or []
+shell.run_cell("raise KeyboardInterrupt", store_history=True)
+print(len(formatted))
+"""
+    said = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert "Stopped." in said and said.split()[-1] == "0"

@@ -68,8 +68,10 @@ def _remember(name: str, record: Pass | None) -> None:
             entry.pop("source", None)
 
 
-def check(name: str, function: Callable[..., Any]) -> None:
+def check(name: str, function: Callable[..., Any] = NotImplemented) -> None:
     """Show the verdict on `function` as the answer to an exercise. Raises CheckFailed if wrong."""
+    if function is NotImplemented:
+        raise TypeError('Give the name in quotes, and then your function: lab.check("relu", relu).')
     verdict, record = verdict_on(get_exercise(name), function), None
     if verdict.mistake != NOT_STARTED and "NBGRADER_EXECUTION" not in os.environ:
         record = _record(name, function) if verdict.passed else None
@@ -79,6 +81,8 @@ def check(name: str, function: Callable[..., Any]) -> None:
         show(card, {MIME_TYPE: record.as_json()} if record else {})
     if not verdict.passed:
         recap = WHAT_NEXT if in_notebook() else ""
+        if verdict.mistake == NOT_STARTED:
+            recap = recap.replace("Change", "Write")
         if hints.can_be_clicked():
             hints.show_button(name, under=card.tone)
             recap += " If you are stuck, use its hint button."

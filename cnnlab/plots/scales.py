@@ -101,6 +101,10 @@ def _read_limits(limits: tuple[float, float] | float) -> tuple[float, float]:
     return float(pair[0]), float(pair[1])
 
 
+def _in_passing(name: str) -> str:
+    return name[:1].lower() + name[1:]
+
+
 def as_array(values: object, name: str) -> NDArray:
     """`values` as real numbers, or an error that says what is there instead."""
     if values is None:
@@ -113,11 +117,11 @@ def as_array(values: object, name: str) -> NDArray:
     try:
         array = np.asarray(values)
     except ValueError:
-        raise ValueError(f"The rows of {name} are not all the same length.") from None
+        raise ValueError(f"The rows of {_in_passing(name)} are not all the same length.") from None
     if array.dtype.kind not in "buif":
         advice = " To read a picture file, use lab.load_image." if isinstance(values, str) else ""
         found = f"holds {array.dtype} values" if array.ndim else f"is a {type(values).__name__}"
-        raise ValueError(f"Only numbers can be shown, but {name} {found}.{advice}")
+        raise ValueError(f"Only numbers can be shown, but {_in_passing(name)} {found}.{advice}")
     if array.size == 0:
         raise ValueError(
             f"{name} is empty: its shape is {array.shape}. If it is a slice, "

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from cnnlab.data.pixels import as_numbers
 from cnnlab.plots.palette import number
 
 from .arithmetic import as_written, equals, factor
@@ -19,9 +20,7 @@ def small_image(side: int) -> NDArray:
 
 
 def editable_copy(values: ArrayLike, name: str, longest: int = 12) -> NDArray:
-    if isinstance(values, str):
-        raise TypeError(f"The {name} must be numbers. To read a picture file, use lab.load_image.")
-    grid = np.array(values, float)
+    grid = np.array(as_numbers(values), float)
     if grid.ndim != 2 or not 1 <= min(grid.shape) <= max(grid.shape) <= longest:
         raise ValueError(
             f"This widget shows every number, so the {name} needs rows and columns, at most "

@@ -70,7 +70,9 @@ def drag_filter_stride_and_padding(notebook):
     for size, stride, padding in ((2, 1, 1), (5, 3, 2), (4, 2, 3)):
         for name, value in (("filter size", size), ("stride", stride), ("padding", padding)):
             drag(widget, name, value)
-        expect(widget).to_contain_text(f"{size} filter with stride {stride} and padding {padding}")
+        expect(widget).to_contain_text(
+            f"stride {stride} and padding {padding}, a {size} × {size} filter"
+        )
         everywhere = correlate2d(np.pad(image, padding), np.ones((size, size)), "valid")
         assert numbers(widget, "output").tolist() == everywhere[::stride, ::stride].tolist()
 

@@ -88,6 +88,8 @@ def test_click_save_autograde(jupyter, tmp_path):
 
 
 def test_answers_survive_a_restart_and_another_computer(jupyter):
+    for path in jupyter.folder.glob("[!0-9]*.ipynb"):
+        path.unlink()  # The review reads every notebook in the folder.
     notebook = jupyter.new_notebook(*CELLS, 'lab.quiz("review")')
     drawings = start(notebook)
     answer(widget(notebook), drawings[1])

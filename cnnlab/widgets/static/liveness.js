@@ -1,6 +1,6 @@
 // A widget whose kernel has gone would look alive and drop every input. This makes it say so.
 
-const STOPPED = "Python has stopped or restarted, so this is switched off. Click here and press Shift+Enter to run its cell again.";
+const STOPPED = "Python has stopped or restarted, so this is switched off. Click here and press Shift+Enter to run its cell again. If you have started cnnlab again, do that in its new tab.";
 const CUT_OFF = "Waiting for JupyterLab to answer. If you have closed it, start it again, then run this cell again.";
 const ENDINGS = ["restarting", "autorestarting", "terminating", "dead"];
 
