@@ -76,7 +76,7 @@ def run(count: int = 60) -> list[Row]:
     equal = f"all {len(marks)} marks equal; {peak}"
     growth = f"{large_seconds / seconds:.1f} times as long; {large_peak}"
     return [
-        Row(f"grade {count} submissions", seconds, stock_seconds, "nbgrader autograde", 8, equal),
+        Row(f"grade {count} submissions", seconds, stock_seconds, "nbgrader autograde", 25, equal),
         Row(f"grade {count} again, unchanged", again),
         Row(f"grade {10 * count} submissions", large_seconds, note=growth),
     ]

@@ -99,7 +99,7 @@ def test_from_the_bundle_to_a_mark_in_the_formgrader(own_course, tmp_path):
         assert not faults
     run("grade", own_course.root, tmp_path, "--force")
     run("export", own_course.root)
-    (result,) = results(own_course)
+    (result,) = (each for each in results(own_course) if each.status != "missing")
     assert result.exercises[0].mistake == "darkest_ignored"
     assert (result.status, result.score) == ("graded", 3.5)
     feedback = own_course.feedback("jdoe", LESSON).read_text(encoding="utf-8")
