@@ -139,6 +139,7 @@ def test_stop_is_never_formatted_in_full_so_a_second_click_has_nothing_to_land_i
 from IPython.core.interactiveshell import InteractiveShell
 from cnnlab import errors
 shell, formatted = InteractiveShell.instance(), []
+shell.get_parent = dict  # As a kernel has.
 errors.install(shell)
 shell.InteractiveTB.structured_traceback = lambda *_, **__: formatted.append(1) or []
 shell.run_cell("raise KeyboardInterrupt", store_history=True)

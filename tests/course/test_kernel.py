@@ -53,7 +53,11 @@ def test_any_one_cell_works_or_says_what_to_run(name, home):
         run("_at_first = set(globals())")
         for cell in reversed(cells):  # So that nothing above it has run, or has left a file.
             shown = run(cell.source, cell.id)
-            assert not shown or (len(shown) == 1 and shown[0].endswith(ADVICE)), cell.source
+            if "nn.load(" in cell.source:  # It needs a file, and no name.
+                message, place = shown
+                assert "no file called" in message and place.endswith("Run the cells above first")
+            else:
+                assert not shown or (len(shown) == 1 and shown[0].endswith(ADVICE)), cell.source
             assert not (shown and cell.id == "quiz")
             assert run(FORGET) == []
     assert lesson_in_hand(home) == name.removesuffix(".ipynb")
