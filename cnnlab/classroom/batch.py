@@ -18,8 +18,8 @@ from cnnlab.classroom.grading import Graded, Job, grade
 from cnnlab.classroom.history import History, load_history
 from cnnlab.classroom.intake import Intake
 from cnnlab.classroom.issuing import edited_since_issue
-from cnnlab.classroom.layout import Course, CourseError, load, save
-from cnnlab.classroom.results import Part, Result, WrittenAnswer
+from cnnlab.classroom.layout import Course, CourseError, save
+from cnnlab.classroom.results import Part, Result, WrittenAnswer, stored_result
 from cnnlab.classroom.sandbox import Sandbox
 from cnnlab.classroom.students import Student
 from cnnlab.classroom.submission import Submission, read_submission
@@ -64,10 +64,6 @@ class _Batch:
     def __post_init__(self) -> None:
         self.grader = f"{version('cnnlab')} {replace(self.sandbox, private=())}"
 
-    def _stored(self, student: Student, lesson: str) -> Result | None:
-        path = self.course.result(student.folder, lesson)
-        return load(Result, path) if path.exists() else None
-
     def _blank(self, student: Student, history: History) -> Result:
         counting, assignment = history.counting(), self.assignments[history.lesson]
         latest = counting[-1]
@@ -93,7 +89,7 @@ class _Batch:
         return blank
 
     def _is_done(self, blank: Result) -> bool:
-        stored = self._stored(blank.student, blank.lesson)
+        stored = stored_result(self.course, blank.student, blank.lesson)
         if not stored or stored.digest != blank.digest or stored.status == "outdated":
             return False
         notebook = self.course.notebook("autograded", blank.lesson, blank.student.folder)
@@ -118,17 +114,20 @@ class _Batch:
                 self.summary.outcomes["unchanged"] += 1
             elif copies := self._copies(history):
                 yield Job(blank, self.assignments[lesson], copies, self.sandbox)
-            elif history.counting()[-1].files or not (self._stored(student, lesson) or blank).parts:
+            elif (
+                history.counting()[-1].files
+                or not (stored_result(self.course, student, lesson) or blank).parts
+            ):
                 self.save(Graded(blank))
 
     def is_outdated(self, student: Student, lesson: str) -> bool:
-        stored = self._stored(student, lesson)
+        stored = stored_result(self.course, student, lesson)
         return bool(stored and stored.parts and stored.issue != self.assignments[lesson].issue)
 
     def save(self, graded: Graded) -> None:
         """The result goes last, so one that is stored is whole, wherever a kill strikes."""
         result, student = graded.result, graded.result.student
-        before = self._stored(student, result.lesson)
+        before = stored_result(self.course, student, result.lesson)
         if before and (had := sum(part.auto or 0 for part in before.parts)) > (result.score or 0):
             result.notes.append(f"This replaces a result with {had:g} automatic points.")
             self.summary.warnings.append(f"{student.id}, {result.lesson}: {result.notes[-1]}")

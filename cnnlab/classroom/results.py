@@ -124,6 +124,12 @@ class Result(Stored):
         return list(dict.fromkeys([*self.reasons, *self.notes]))
 
 
+def stored_result(course: Course, student: Student, lesson: str) -> Result | None:
+    """As it was graded under this id, without manual marks."""
+    path = course.result(student.folder, lesson)
+    return load(Result, path) if path.exists() else None
+
+
 # Plain SQL, because a report has no other need of nbgrader, which takes seconds to import.
 _ENTRIES = """
     SELECT base_cell.name, {columns} FROM submitted_assignment
@@ -166,8 +172,7 @@ def _counting(course: Course, person: Person, lesson: str) -> Result | None:
     """The latest of the person's results, under whichever of their ids it arrived."""
     found = []
     for source in person.sources_for(lesson):
-        if (path := course.result(source.student.folder, lesson)).exists():
-            result = load(Result, path)
+        if result := stored_result(course, source.student, lesson):
             result.student = source.student
             found += [result] if source.owns(result.moodle_id) else []
     seen: set[str] = set()

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from cnnlab.classroom.layout import Course, CourseError, load
+from cnnlab.classroom.layout import Course, CourseError
 from cnnlab.classroom.names import letters
 from cnnlab.classroom.people import is_participant, the_class
 from cnnlab.classroom.reporting.filling import Column, points_possible
 from cnnlab.classroom.reporting.sheets import Row, Sheet, as_text
-from cnnlab.classroom.results import Result
+from cnnlab.classroom.results import stored_result
 from cnnlab.classroom.roster import ClassList, remember, remembered, students_in
 from cnnlab.classroom.students import Student, seen_students
 from cnnlab.course.lessons import Lesson
@@ -16,10 +16,8 @@ from cnnlab.course.lessons import Lesson
 def _senders(course: Course, lesson: str) -> Iterator[tuple[Student, str]]:
     """Those who handed in the lesson for itself, each with any Moodle number that it came under."""
     for student in seen_students(course):
-        if (path := course.result(student.folder, lesson)).exists():
-            result = load(Result, path)
-            if not result.incidental:
-                yield student, result.moodle_id
+        if (result := stored_result(course, student, lesson)) and not result.incidental:
+            yield student, result.moodle_id
 
 
 def _people(sheet: ClassList) -> set[str]:
